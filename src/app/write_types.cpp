@@ -1,0 +1,51 @@
+// The tool behind scripts/types: writes each messages.ts under the folder that it is given.
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "base/typescript.hpp"
+#include "games.hpp"
+#include "lists/preview.hpp"
+#include "net/messages.hpp"
+#include "rooms/messages.hpp"
+
+namespace parlour {
+namespace {
+
+template <class... Messages>
+void declare(TypeScript& types) {
+  (types.spell<Messages>(), ...);
+}
+
+std::string common_messages() {
+  TypeScript types;
+  types.spell_input<CreateRoom>();
+  types.spell_input<JoinRoom>();
+  types.declare_alias("RoomCommand", types.spell_input<RoomCommand>());
+  declare<Code, Created, RoomFacts, Joined, NameCheck, Reply, You, RoomView, RosterRow>(types);
+  declare<ServerFacts, SocketError, Pong, ListPreview>(types);
+  return types.file();
+}
+
+void write_file(const std::filesystem::path& folder, const std::string& text) {
+  std::filesystem::create_directories(folder);
+  std::ofstream file{folder / "messages.ts"};
+  file.exceptions(std::ios::failbit);
+  file << text;
+}
+
+}  // namespace
+}  // namespace parlour
+
+int main(int argc, char** argv) try {
+  if (argc != 2) throw std::invalid_argument("usage: parlour-types FOLDER");
+  const std::filesystem::path root = argv[1];
+  parlour::write_file(root / "connection", parlour::common_messages());
+  for (const parlour::Game* game : parlour::all_games()) {
+    parlour::write_file(root / "games" / game->traits().id, game->typescript());
+  }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

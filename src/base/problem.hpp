@@ -1,0 +1,49 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enum_to_string.hpp>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "base/if_any.hpp"
+
+namespace parlour {
+
+// The codes that are not one game's own.
+BOOST_DEFINE_ENUM_CLASS(Code, bad_request, bad_options, bad_name, bad_list, bad_picture, bad_token,
+                        bad_password, host_only, bad_origin, removed, no_room, not_found,
+                        name_taken, room_locked, room_full, already_started, too_large, too_fast,
+                        unavailable, server_full, no_seat, out_of_range, too_long)
+
+using Details = std::map<std::string, std::string>;
+
+// Why something was refused. `message` is English; `reason` and `details` let a page say the same
+// in its own language.
+struct Problem {
+  std::string code;
+  std::string message;
+  IfAny<std::string> reason;
+  IfAny<Details> details;
+
+  template <class Enum>
+  bool is(Enum wanted) const {
+    return code == boost::describe::enum_to_string(wanted, "");
+  }
+
+  Problem because(std::string finer_code, Details values = {}) && {
+    reason = std::move(finer_code);
+    if (!values.empty()) details = std::move(values);
+    return std::move(*this);
+  }
+};
+BOOST_DESCRIBE_STRUCT(Problem, (), (code, message, reason, details))
+
+// `code` is a Code, or one of a game's own Refusal.
+template <class Enum>
+Problem refuse(Enum code, std::string message) {
+  return {boost::describe::enum_to_string(code, ""), std::move(message)};
+}
+
+}  // namespace parlour

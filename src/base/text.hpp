@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// All text here is UTF-8.
+namespace parlour::text {
+
+bool is_utf8(std::string_view bytes);
+
+std::u32string decode(std::string_view text);
+std::string encode(std::u32string_view characters);
+
+// In Unicode code points, which is how the limits count characters.
+std::size_t length(std::string_view text);
+
+// Composed (NFC) and trimmed, with each run of white space as one space, and without control
+// characters, zero-width spaces or direction overrides.
+std::string tidy(std::string_view text);
+
+// Equal for two texts that a person would call the same, whatever their case, width or spacing.
+std::string fold(std::string_view text);
+
+std::string upper(std::string_view text);
+std::string lower(std::string_view text);
+
+// The one capital of A to Z that a letter is when its accents are taken off: É gives E.
+std::optional<char> plain_letter(char32_t character);
+
+// The lines that hold anything, tidied.
+std::vector<std::string> lines(std::string_view text);
+
+// In quotation marks and cut to a readable length, for a message.
+std::string quote(std::string_view text);
+
+}  // namespace parlour::text

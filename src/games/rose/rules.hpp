@@ -1,0 +1,65 @@
+#pragma once
+
+#include <variant>
+
+#include "games/rose/content.hpp"
+#include "games/rose/state.hpp"
+#include "rules/game.hpp"
+
+namespace parlour::rose {
+
+inline constexpr std::string_view custom_category = "custom";
+
+struct Options {
+  std::optional<std::vector<std::string>> words;
+};
+BOOST_DESCRIBE_STRUCT(Options, (), (words))
+
+struct Choose {
+  static constexpr std::string_view type = "choose";
+  std::string category;
+};
+BOOST_DESCRIBE_STRUCT(Choose, (), (category))
+
+struct Guess {
+  static constexpr std::string_view type = "guess";
+  std::string letter;
+};
+BOOST_DESCRIBE_STRUCT(Guess, (), (letter))
+
+struct Next {
+  static constexpr std::string_view type = "next";
+};
+BOOST_DESCRIBE_STRUCT(Next, (), ())
+
+BOOST_DEFINE_ENUM_CLASS(Refusal, category_locked, unknown_category, word_in_progress, not_playing,
+                        not_a_letter, already_guessed)
+
+struct Rose : Defaults {
+  static constexpr Traits traits{.id = "rose"};
+  using Options = rose::Options;
+  using Content = Categories;
+  using Shared = rose::Shared;
+  using Seat = Player;
+  using Command = std::variant<Choose, Guess, Next, AddItem, EditItem, WithdrawItem>;
+  using Refusal = rose::Refusal;
+};
+
+struct CategoryOffer {
+  std::string id;
+  bool locked = false;
+};
+BOOST_DESCRIBE_STRUCT(CategoryOffer, (), (id, locked))
+
+std::vector<CategoryOffer> categories_for(const Table<Rose>& table, const Player& player);
+
+Result<Shared> open(const Opening<Rose>& opening);
+
+Verdict act(Turn<Rose>& turn, const Choose& choose);
+Verdict act(Turn<Rose>& turn, const Guess& guess);
+Verdict act(Turn<Rose>& turn, const Next& next);
+Verdict act(Turn<Rose>& turn, const AddItem& add);
+Verdict act(Turn<Rose>& turn, const EditItem& edit);
+Verdict act(Turn<Rose>& turn, const WithdrawItem& withdraw);
+
+}  // namespace parlour::rose

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/problem.hpp"
+
+namespace parlour {
+
+// A note as a code, for a page to put in its own words.
+struct Remark {
+  std::string reason;
+  Details details;
+};
+BOOST_DESCRIBE_STRUCT(Remark, (), (reason, details))
+
+// What was read from a host's list.
+struct ListPreview {
+  std::vector<std::string> items;
+  // A table's headers, and the one that the items came from.
+  std::vector<std::string> columns;
+  std::optional<std::string> column;
+  // What was left out, in English; `remarks` says the same in codes.
+  std::vector<std::string> notes;
+  std::vector<Remark> remarks;
+  // Whose each item is, where the table has a column of names.
+  std::vector<std::string> owners;
+  std::optional<std::string> owner_column;
+};
+BOOST_DESCRIBE_STRUCT(ListPreview, (),
+                      (items, columns, column, notes, remarks, owners, owner_column))
+
+}  // namespace parlour

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/problem.hpp"
+#include "base/time.hpp"
+
+// What the server says that is not about one room's state.
+namespace parlour {
+
+struct ServerFacts {
+  std::string version;
+  bool needs_password = false;
+  int keep_days = 0;
+  // Where phones might reach this server, the likeliest first.
+  std::vector<std::string> addresses;
+};
+BOOST_DESCRIBE_STRUCT(ServerFacts, (), (version, needs_password, keep_days, addresses))
+
+struct Failure {
+  Problem error;
+};
+BOOST_DESCRIBE_STRUCT(Failure, (), (error))
+
+struct SocketError {
+  static constexpr std::string_view type = "error";
+  IfAny<std::int64_t> n;
+  Problem error;
+};
+BOOST_DESCRIBE_STRUCT(SocketError, (), (n, error))
+
+struct Pong {
+  static constexpr std::string_view type = "pong";
+  Time now;
+};
+BOOST_DESCRIBE_STRUCT(Pong, (), (now))
+
+}  // namespace parlour

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "base/typescript.hpp"
+#include "rules/match_of.hpp"
+
+namespace parlour {
+
+// Offers the rules G to the room layer. Each game makes one, in its game.cpp.
+template <class G>
+class GameOf final : public Game {
+ public:
+  explicit GameOf(const typename G::Content& content = no_content) : content_(content) {}
+
+  const Traits& traits() const override { return G::traits; }
+  bool keeps_log() const override { return !std::is_same_v<typename G::Entry, Nothing>; }
+
+  Result<std::unique_ptr<Match>> start(const Moment& moment, RoomKind kind,
+                                       const json::Value& chosen) const override {
+    const auto options = json::read<typename G::Options>(chosen);
+    if (!options) return refuse(Code::bad_options, options.problem().message);
+    auto shared = open(Opening<G>{*options, content_, kind, moment.now, moment.random});
+    if (!shared) return shared.problem();
+    return match({std::move(*shared), {}}, {});
+  }
+
+  std::unique_ptr<Match> resume(SavedMatch saved) const override {
+    return match(restore(saved), std::move(saved.roster));
+  }
+
+  static State<G> restore(const SavedMatch& saved) {
+    State<G> state{json::restore<typename G::Shared>(saved.shared), {}};
+    for (const std::string& seat : saved.seats) {
+      state.seats.push_back(json::restore<typename G::Seat>(seat));
+    }
+    return state;
+  }
+
+  std::string typescript() const override {
+    TypeScript types;
+    types.declare_alias("Command", types.spell_input<typename G::Command>());
+    types.declare_interface(
+        "Messages",
+        {"options: " + types.spell_input<typename G::Options>(), "command: Command",
+         "refusal: " + types.spell<typename G::Refusal>(),
+         "shared: " + types.spell<decltype(shared_view(std::declval<Table<G>>()))>(),
+         "seat: " + types.spell<decltype(seat_view(std::declval<Table<G>>(), SeatId{}))>(),
+         "host: " + spell_host(types), "door: " + spell_door(types), "query: " + spell_query(types),
+         "answer: " + spell_answers(types)});
+    return types.file();
+  }
+
+ private:
+  static constexpr Nothing no_content{};
+
+  std::unique_ptr<Match> match(State<G> state, Roster roster) const {
+    return std::make_unique<MatchOf<G>>(Referee<G>{std::move(state), std::move(roster), content_});
+  }
+
+  static std::string spell_host(TypeScript& types) {
+    if constexpr (requires(Table<G> table) { host_view(table); }) {
+      return types.spell<decltype(host_view(std::declval<Table<G>>()))>();
+    }
+    return "object";
+  }
+
+  static std::string spell_door(TypeScript& types) {
+    if constexpr (requires(Table<G> table) { door_view(table); }) {
+      return types.spell<decltype(door_view(std::declval<Table<G>>()))>();
+    }
+    return "null";
+  }
+
+  static std::string spell_query(TypeScript& types) {
+    if constexpr (requires { typename G::Query; }) return types.spell_input<typename G::Query>();
+    return "never";
+  }
+
+  // The answer to each query, by the query's type.
+  static std::string spell_answers(TypeScript& types) {
+    std::vector<std::string> answers;
+    if constexpr (requires { typename G::Query; }) {
+      shape::for_each_alternative<typename G::Query>([&]<class Query>(std::type_identity<Query>) {
+        using Answer = decltype(*answer(std::declval<Review<G>>(), Query{}));
+        answers.push_back(std::string{Query::type} + ": " + types.spell<Answer>());
+      });
+    }
+    types.declare_interface("Answers", answers);
+    return "Answers";
+  }
+
+  const typename G::Content& content_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json_read.hpp"
+#include "base/sheet.hpp"
+#include "rules/referee.hpp"
+
+// Any game as the room layer sees it, where records, views and log entries are JSON text.
+namespace parlour {
+
+using Log = std::vector<std::string>;
+using Changes = Changed<std::string>;
+
+struct SavedMatch {
+  std::string shared;
+  std::vector<std::string> seats;
+  Roster roster;
+};
+
+// One room's game in play.
+class Match {
+ public:
+  virtual ~Match() = default;
+
+  virtual Roster& roster() = 0;
+
+  virtual Result<std::string> name_as_written(std::string tidy_name) const = 0;
+  virtual Result<Changes> admit(const Moment&, std::string name, bool host) = 0;
+  virtual Result<Changes> play(const Moment&, const Actor&, const json::Value& command) = 0;
+  virtual Changes tell(const Moment&, const Notice&) = 0;
+
+  virtual std::optional<Time> next_deadline() const = 0;
+  virtual bool wants_round_trips() const = 0;
+
+  // Each is an object, except that a game without a door's view gives null.
+  virtual std::string show_shared() const = 0;
+  virtual std::string show_seat(SeatId) const = 0;
+  virtual std::string show_host() const = 0;
+  virtual std::string show_door() const = 0;
+
+  virtual Result<std::string> ask(Random&, const Actor&, const json::Value& query,
+                                  const Log&) const = 0;
+  virtual std::string export_object(Random&, const Log&) const = 0;
+  virtual Sheet export_sheet(Random&, const Log&) const = 0;
+
+  virtual std::string save_shared() const = 0;
+  virtual std::string save_seat(SeatId) const = 0;
+};
+
+// One of the games on offer.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual const Traits& traits() const = 0;
+  virtual bool keeps_log() const = 0;
+
+  virtual Result<std::unique_ptr<Match>> start(const Moment&, RoomKind,
+                                               const json::Value& options) const = 0;
+  // Throws if a record is damaged.
+  virtual std::unique_ptr<Match> resume(SavedMatch) const = 0;
+
+  // The text of the game's messages.ts.
+  virtual std::string typescript() const = 0;
+};
+
+using Games = std::vector<const Game*>;
+
+}  // namespace parlour

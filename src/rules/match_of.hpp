@@ -1,0 +1,118 @@
+#pragma once
+
+#include "base/json_write.hpp"
+#include "rules/match.hpp"
+
+namespace parlour {
+
+// Puts JSON around a game's typed rules, so that the rules never see any.
+template <class G>
+class MatchOf final : public Match {
+ public:
+  explicit MatchOf(Referee<G> referee) : referee_(std::move(referee)) {}
+
+  Roster& roster() override { return referee_.roster(); }
+
+  Result<std::string> name_as_written(std::string name) const override {
+    if constexpr (requires { write_name(table(), name); }) return write_name(table(), name);
+    return name;
+  }
+
+  Result<Changes> admit(const Moment& moment, std::string name, bool host) override {
+    return written(referee_.admit(moment, std::move(name), host));
+  }
+
+  Result<Changes> play(const Moment& moment, const Actor& actor,
+                       const json::Value& message) override {
+    const auto command = json::read<typename G::Command>(message);
+    if (!command) return command.problem();
+    return written(referee_.play(moment, actor, *command));
+  }
+
+  Changes tell(const Moment& moment, const Notice& news) override {
+    return *written(referee_.tell(moment, news));
+  }
+
+  std::optional<Time> next_deadline() const override { return referee_.next_deadline(); }
+
+  bool wants_round_trips() const override {
+    if constexpr (requires { needs_round_trips(table()); }) return needs_round_trips(table());
+    return false;
+  }
+
+  std::string show_shared() const override { return json::write(shared_view(table())); }
+
+  std::string show_seat(SeatId seat) const override {
+    return json::write(seat_view(table(), seat));
+  }
+
+  std::string show_host() const override {
+    if constexpr (requires { host_view(table()); }) return json::write(host_view(table()));
+    return "{}";
+  }
+
+  std::string show_door() const override {
+    if constexpr (requires { door_view(table()); }) return json::write(door_view(table()));
+    return "null";
+  }
+
+  Result<std::string> ask(Random& random, const Actor& actor, const json::Value& message,
+                          const Log& log) const override {
+    if constexpr (requires { typename G::Query; }) {
+      const auto query = json::read<typename G::Query>(message);
+      if (!query) return query.problem();
+      return std::visit([&](const auto& held) { return reply(review(random, actor, log), held); },
+                        *query);
+    }
+    return refuse(Code::bad_request, "This game answers no queries.");
+  }
+
+  std::string export_object(Random& random, const Log& log) const override {
+    if constexpr (requires(Review<G> all) { results(all); }) {
+      return json::write(results(review(random, {.host = true}, log)));
+    }
+    return "{}";
+  }
+
+  Sheet export_sheet(Random& random, const Log& log) const override {
+    if constexpr (requires(Review<G> all) { results_sheet(all); }) {
+      return results_sheet(review(random, {.host = true}, log));
+    }
+    Sheet names{{"name"}};
+    for (const Member& member : table().roster()) {
+      if (!member.removed) names.push_back({member.name});
+    }
+    return names;
+  }
+
+  std::string save_shared() const override { return json::write(table().shared()); }
+  std::string save_seat(SeatId seat) const override { return json::write(table().seat_of(seat)); }
+
+ private:
+  Table<G> table() const { return referee_.table(); }
+
+  Review<G> review(Random& random, const Actor& actor, const Log& log) const {
+    Review<G> all{table(), {}, actor, random};
+    for (const std::string& entry : log) all.log.push_back(json::restore<typename G::Entry>(entry));
+    return all;
+  }
+
+  template <class Query>
+  static Result<std::string> reply(const Review<G>& all, const Query& query) {
+    if (const Verdict allowed = check_sender<Query>(all.actor); !allowed) return allowed.problem();
+    const auto found = answer(all, query);
+    if (!found) return found.problem();
+    return json::write(*found);
+  }
+
+  static Result<Changes> written(typename Referee<G>::Outcome outcome) {
+    if (!outcome) return outcome.problem();
+    Changes changes{.shared = outcome->shared, .seats = std::move(outcome->seats)};
+    for (const auto& entry : outcome->log) changes.log.push_back(json::write(entry));
+    return changes;
+  }
+
+  Referee<G> referee_;
+};
+
+}  // namespace parlour

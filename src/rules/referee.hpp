@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "rules/seating.hpp"
+
+namespace parlour {
+
+// What the rules are given from outside.
+struct Moment {
+  Time now;
+  Random& random;
+};
+
+// The records that a turn asked to change, and what it logged.
+template <class Entry>
+struct Changed {
+  bool shared = false;
+  std::vector<SeatId> seats;
+  std::vector<Entry> log;
+};
+
+// Holds one game's state, and gives the rules their turns: each takes effect whole or not at all.
+template <class G>
+class Referee {
+ public:
+  using Outcome = Result<Changed<typename G::Entry>>;
+
+  Referee(State<G> state, Roster roster, const typename G::Content& content)
+      : state_(std::move(state)), roster_(std::move(roster)), content_(content) {}
+
+  Table<G> table() const { return {state_, roster_, content_}; }
+  State<G>& state() { return state_; }
+  Roster& roster() { return roster_; }
+
+  // The newcomer takes the roster's last place.
+  Outcome admit(const Moment& moment, std::string name, bool host) {
+    return give_turn(moment, {.host = host}, [&](Turn<G>& turn) {
+      turn.actor_.seat = turn.add_seat(std::move(name), false);
+      if constexpr (requires { join(turn); }) return join(turn);
+      return accept();
+    });
+  }
+
+  template <class Command>
+  Outcome play(const Moment& moment, const Actor& actor, const Command& command) {
+    if constexpr (std::is_same_v<Command, typename G::Command>) {
+      return std::visit([&](const auto& held) { return play(moment, actor, held); }, command);
+    } else {
+      if (const Verdict allowed = check_sender<Command>(actor); !allowed) return allowed.problem();
+      return give_turn(moment, actor, [&](Turn<G>& turn) { return act(turn, command); });
+    }
+  }
+
+  Changed<typename G::Entry> tell(const Moment& moment, const Notice& news) {
+    return *give_turn(moment, {}, [&](Turn<G>& turn) {
+      std::visit([&](const auto& held) { pass_on(turn, held); }, news);
+      return accept();
+    });
+  }
+
+  std::optional<Time> next_deadline() const {
+    if constexpr (requires { deadline(table()); }) return deadline(table());
+    return std::nullopt;
+  }
+
+ private:
+  template <class News>
+  static void pass_on(Turn<G>& turn, const News& news) {
+    if constexpr (requires { notice(turn, news); }) notice(turn, news);
+  }
+
+  template <class Rule>
+  Outcome give_turn(const Moment& moment, const Actor& actor, Rule rule) {
+    Turn<G> turn{state_, roster_, content_, moment.now, moment.random, actor};
+    Verdict verdict = rule(turn);
+    if (verdict && roster_.size() > turn.seat_count_before_) {
+      verdict = check_space(roster_, G::traits);
+    }
+    if (!verdict) {
+      turn.undo();
+      return verdict.problem();
+    }
+    Changed<typename G::Entry> changed{.shared = turn.shared_before_.has_value(),
+                                       .log = std::move(turn.entries_)};
+    for (const auto& [seat, before] : turn.seats_before_) changed.seats.push_back(seat);
+    return changed;
+  }
+
+  State<G> state_;
+  Roster roster_;
+  const typename G::Content& content_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/time.hpp"
+
+namespace parlour {
+
+// Seats count from 1, and a number is never given out twice in a room.
+enum class SeatId : int {};
+
+inline std::size_t index_of(SeatId seat) { return static_cast<std::size_t>(seat) - 1; }
+inline SeatId seat_at(std::size_t index) { return SeatId{static_cast<int>(index) + 1}; }
+
+// As the server measures it with pings: the smoothed time, and how far samples stray from it.
+struct RoundTrip {
+  Millis mean{};
+  Millis deviation{};
+};
+
+// Who sits in a seat. The room keeps this up to date, and rules only read it.
+struct Member {
+  SeatId seat{};
+  std::string name;
+  bool bot = false;
+  bool removed = false;
+  // These two are not stored.
+  bool online = false;
+  std::optional<RoundTrip> round_trip;
+};
+
+// In order of seat, removed seats included.
+using Roster = std::vector<Member>;
+
+// Who sent a command. A host need not have a seat.
+struct Actor {
+  std::optional<SeatId> seat;
+  bool host = false;
+};
+
+}  // namespace parlour

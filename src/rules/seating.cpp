@@ -1,0 +1,21 @@
+#include "rules/seating.hpp"
+
+#include <algorithm>
+
+namespace parlour {
+
+std::size_t count_players(const Roster& roster) {
+  return std::ranges::count(roster, false, &Member::removed);
+}
+
+Verdict check_space(const Roster& roster, const Traits& traits, std::size_t extra) {
+  // A removed seat makes way for another but is kept, so those need a bound too.
+  constexpr std::size_t most_seats_ever = 2000;
+  if (count_players(roster) + extra > traits.max_seats || roster.size() > most_seats_ever) {
+    return refuse(Code::room_full,
+                  "This room is full: it has " + std::to_string(traits.max_seats) + " seats.");
+  }
+  return accept();
+}
+
+}  // namespace parlour

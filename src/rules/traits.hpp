@@ -1,0 +1,29 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <string_view>
+
+namespace parlour {
+
+// What happens when someone gives a name that is seated: `name` returns them to that seat, and
+// `device` refuses.
+BOOST_DEFINE_ENUM_CLASS(Rejoin, device, name)
+
+// A standing room is the server's own: it has a fixed code and no host.
+BOOST_DEFINE_ENUM_CLASS(RoomKind, hosted, solo, standing)
+
+// How the room layer treats a game.
+struct Traits {
+  std::string_view id;
+  std::size_t max_seats = 1000;
+  Rejoin default_rejoin = Rejoin::device;
+  bool may_rejoin_by_name = true;
+  // Whether the shared view follows every change at once, and not four times a second.
+  bool real_time = false;
+  bool has_background = false;
+  // The code of its standing room, if it has one.
+  std::string_view standing_code;
+};
+
+}  // namespace parlour

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/random.hpp"
+#include "rules/table.hpp"
+
+namespace parlour {
+
+template <class G>
+class Referee;
+
+// One command's or notice's chance to change the table. A record that is asked for in order to
+// change it will be saved; if the rules then refuse, it is put back as it was.
+template <class G>
+class Turn : public Table<G> {
+ public:
+  using Shared = typename G::Shared;
+  using Seat = typename G::Seat;
+
+  Time now() const { return now_; }
+  Random& random() const { return random_; }
+  const Actor& actor() const { return actor_; }
+
+  // The acting player's seat, and its record to change.
+  SeatId seat_id() const { return actor_.seat.value(); }
+  Seat& seat() { return edit_seat(seat_id()); }
+
+  Seat& edit_seat(SeatId seat) {
+    Seat& record = state_.seats.at(index_of(seat));
+    seats_before_.try_emplace(seat, record);
+    return record;
+  }
+
+  // This refreshes every seat's view, so in a large room keep it for what is rare.
+  Shared& edit_shared() {
+    if (!shared_before_) shared_before_ = state_.shared;
+    return state_.shared;
+  }
+
+  void log(typename G::Entry entry) { entries_.push_back(std::move(entry)); }
+
+  // A seat that no token holds. References to other seats do not survive this.
+  SeatId seat_bot(std::string name) { return add_seat(std::move(name), true); }
+
+ private:
+  friend class Referee<G>;
+
+  Turn(State<G>& state, Roster& roster, const typename G::Content& content, Time now,
+       Random& random, Actor actor)
+      : Table<G>(state, roster, content),
+        state_(state),
+        roster_(roster),
+        now_(now),
+        random_(random),
+        actor_(actor),
+        seat_count_before_(roster.size()) {}
+
+  SeatId add_seat(std::string name, bool bot) {
+    const SeatId seat = seat_at(roster_.size());
+    roster_.push_back({.seat = seat, .name = std::move(name), .bot = bot});
+    seats_before_.try_emplace(seat, state_.seats.emplace_back());
+    return seat;
+  }
+
+  void undo() {
+    if (shared_before_) state_.shared = std::move(*shared_before_);
+    for (auto& [seat, record] : seats_before_) state_.seats[index_of(seat)] = std::move(record);
+    state_.seats.resize(seat_count_before_);
+    roster_.resize(seat_count_before_);
+  }
+
+  State<G>& state_;
+  Roster& roster_;
+  Time now_;
+  Random& random_;
+  Actor actor_;
+
+  std::optional<Shared> shared_before_;
+  std::map<SeatId, Seat> seats_before_;
+  std::size_t seat_count_before_;
+  std::vector<typename G::Entry> entries_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Test code spends far longer in the compiler than it does running.
+add_compile_options(-O0)
+add_compile_definitions(PARLOUR_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+
+parlour_library(support PUBLIC rules GTest::gmock rapidcheck)
+
+# parlour_test(FOLDER targets...): one program, test_FOLDER, of the folder's *_test.cpp files.
+function(parlour_test folder)
+  parlour_target_name(${folder} name)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE ${ARGN} support GTest::gmock_main)
+  add_test(NAME ${folder} COMMAND test_${name} --gtest_brief=1)
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+parlour_test(base base)
+
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+add_library(playbooks INTERFACE)
+foreach(game IN LISTS games)
+  add_library(playbook_${game} STATIC games/${game}/playbook.cpp)
+  target_link_libraries(playbook_${game} PUBLIC games_${game} support)
+  target_link_libraries(playbooks INTERFACE playbook_${game})
+  parlour_test(games/${game} playbook_${game})
+endforeach()

@@ -1,0 +1,36 @@
+#include "base/text.hpp"
+
+#include <gmock/gmock.h>
+
+namespace parlour::text {
+namespace {
+
+TEST(Text, TidyTrimsCollapsesAndComposes) {
+  EXPECT_EQ(tidy(" \tAna \u00A0\n Be\u0301a\u200B\x01 "), "Ana Béa");
+}
+
+TEST(Text, NamesThatAPersonWouldCallTheSameFoldAlike) {
+  EXPECT_EQ(fold("  SAM   o’Neil "), fold("sam O'neil"));
+  EXPECT_EQ(fold("Ｓａｍ"), fold("Sam"));
+  EXPECT_EQ(fold("Işık"), fold("IŞIK"));
+  EXPECT_EQ(fold("İpek"), fold("ipek"));
+  EXPECT_EQ(fold("Strauß"), fold("STRAUSS"));
+  EXPECT_NE(fold("Zoé"), fold("Zoe"));
+}
+
+TEST(Text, LengthCountsCharactersNotBytes) { EXPECT_EQ(length("é山😀"), 3); }
+
+TEST(Text, OnlyWellFormedUtf8IsUtf8) {
+  EXPECT_TRUE(is_utf8("é山😀"));
+  EXPECT_TRUE(is_utf8(""));
+  EXPECT_FALSE(is_utf8("caf\xE9"));
+  EXPECT_FALSE(is_utf8("\xED\xA0\x80"));
+}
+
+TEST(Text, ALongQuotationIsCutBetweenCharacters) {
+  EXPECT_EQ(quote(encode(std::u32string(99, U'山'))),
+            '"' + encode(std::u32string(60, U'山')) + "…\"");
+}
+
+}  // namespace
+}  // namespace parlour::text
