@@ -1,0 +1,97 @@
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { type Caller, hostName, Server } from "./server";
+
+export { expectAccessible } from "./accessible";
+export { Caller, Server } from "./server";
+export { expect };
+
+/** Opens a path, or a caller's room as that caller, in a new browser profile. With `null`, opens nothing yet. */
+export type Open = (where: string | Caller | null, options?: BrowserContextOptions) => Promise<Page>;
+
+interface Fixtures {
+  flags: string[];
+  server: Server;
+  open: Open;
+  phone: Open;
+  projector: Open;
+  firstVisit(path: string, ready: (page: Page) => Promise<unknown>): Promise<number>;
+}
+
+function watchForFaults(context: BrowserContext, faults: string[]) {
+  context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith("http") && hostname !== hostName) faults.push(`A request to ${request.url()}`);
+  });
+}
+
+export const test = base.extend<Fixtures>({
+  flags: [[], { option: true }],
+
+  server: async ({ flags }, use) => {
+    const server = new Server(flags);
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.dispose();
+    }
+  },
+
+  open: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (where, options) => {
+      const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...options });
+      contexts.push(context);
+      watchForFaults(context, faults);
+      const page = await context.newPage();
+      if (where !== null) await page.goto(typeof where === "string" ? where : where.hostLink);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults, "errors in the pages").toEqual([]);
+  },
+
+  phone: ({ open }, use) =>
+    use((where, options) =>
+      open(where, { viewport: { width: 360, height: 740 }, hasTouch: true, ...options }),
+    ),
+
+  projector: ({ open }, use) =>
+    use((where, options) => open(where, { viewport: { width: 1920, height: 1080 }, ...options })),
+
+  firstVisit: ({ phone }, use) =>
+    use(async (path, ready) => {
+      const page = await phone(null);
+      const devtools = await page.context().newCDPSession(page);
+      let bytes = 0;
+      devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+        bytes += encodedDataLength;
+      });
+      await devtools.send("Network.enable");
+      await page.goto(path);
+      await ready(page);
+      await page.waitForLoadState("networkidle");
+      return bytes;
+    }),
+});
+
+/** Fills in the join form that the page shows, in either language, and sends it. */
+export async function join(page: Page, name: string) {
+  const field = page.locator(".join-form").getByRole("textbox");
+  await field.fill(name);
+  await field.press("Enter");
+}
+
+/** What a screen reader has been told in the last few seconds. */
+export const announcements = (page: Page) => page.locator("[data-announcer]:not(:empty)").last();

@@ -1,0 +1,77 @@
+import { apiUrl, request, retried } from "./http";
+import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
+import { withPassword } from "./password";
+import { randomKey } from "./random";
+import { remembered } from "./storage";
+import { remember } from "./visits";
+
+export const roomPath = (code: string, rest = "") => `rooms/${encodeURIComponent(code)}${rest}`;
+
+/** A code as it is properly written. */
+export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCase();
+
+const unanswered = remembered<{ what: string; key: string } | null>("unanswered", null, "sessionStorage");
+
+/** Keeps one key until its request succeeds, so that no retry or reload makes a second room or seat. */
+async function once<T>(what: string, attempt: (key: string) => Promise<T>): Promise<T> {
+  const earlier = unanswered.peek();
+  const key = earlier?.what === what ? earlier.key : randomKey();
+  unanswered.value = { what, key };
+  const result = await retried(() => attempt(key));
+  unanswered.value = null;
+  return result;
+}
+
+export async function createRoom(room: CreateRoom): Promise<Created> {
+  const created = await withPassword((password) =>
+    once(JSON.stringify(room), (key) =>
+      request<Created>("POST", "rooms", { password, json: { ...room, key } }),
+    ),
+  );
+  const { code, token } = created;
+  remember({ code, token, game: room.game, host: true, solo: room.solo ?? false, name: room.name ?? null });
+  return created;
+}
+
+const joining = (code: string, name: string) => `${code} ${name.trim().toLowerCase()}`;
+
+/** Whether this tab already asked for that seat and never heard back. */
+export const wasJoining = (code: string, name: string) => unanswered.peek()?.what === joining(code, name);
+
+export async function joinRoom({ code, game }: RoomFacts, name: string): Promise<Joined> {
+  const joined = await once(joining(code, name), (key) =>
+    request<Joined>("POST", roomPath(code, "/seats"), { json: { name, key } }),
+  );
+  remember({ code, game, token: joined.token, host: false, solo: false, name: joined.name });
+  return joined;
+}
+
+export const lookUpRoom = (code: string) => request<RoomFacts>("GET", roomPath(code));
+
+export const checkName = (code: string, name: string) =>
+  request<NameCheck>("POST", roomPath(code, "/names"), { json: { name } });
+
+export const serverFacts = () => request<ServerFacts>("GET", "server");
+
+export function readList(body: Blob | string, column?: string): Promise<ListPreview> {
+  const path = column === undefined ? "lists" : `lists?column=${encodeURIComponent(column)}`;
+  return withPassword((password) => request<ListPreview>("POST", path, { password, body }));
+}
+
+export const qrUrl = (text: string) => apiUrl(`qr.svg?text=${encodeURIComponent(text)}`);
+
+/** The address of a room's picture, if it has one. It changes with the picture. */
+export function backgroundUrl({ code, background }: Pick<RoomFacts, "code" | "background">): string | null {
+  return background && apiUrl(roomPath(code, `/background?v=${encodeURIComponent(background)}`));
+}
+
+/** `null` takes the picture away. */
+export function setBackground({ code, token }: { code: string; token: string }, picture: Blob | null) {
+  return withPassword((password) =>
+    request<void>(picture ? "PUT" : "DELETE", roomPath(code, "/background"), {
+      token,
+      password,
+      body: picture ?? undefined,
+    }),
+  );
+}

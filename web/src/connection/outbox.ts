@@ -1,0 +1,82 @@
+import { computed, signal } from "@preact/signals";
+import type { Problem, Reply } from "./messages";
+import { randomKey } from "./random";
+import { load, save } from "./storage";
+
+export interface Command {
+  type: string;
+}
+
+export type Numbered = Command & { client: string; n: number };
+
+interface Entry {
+  command: Numbered;
+  reply?: Reply;
+  settle?(reply: Reply): void;
+}
+
+const commandBytes = 4096;
+
+/** A command that never reached the rules is answered like one that they refused. */
+export const refusal = (error: Problem, n?: number): Reply => ({
+  type: "reply",
+  result: "refused",
+  n,
+  error,
+});
+
+const tooLong = refusal({ code: "too_long", message: "That is too long." });
+
+/** Commands in the order given, each kept until it is refused or the view shows what it did. */
+export class Outbox {
+  private readonly client = randomKey().slice(0, 14);
+  private readonly entries = signal<Entry[]>([]);
+  private lastN: number;
+  private shownVersion = 0;
+
+  readonly pending = computed(() => this.entries.value.map(({ command }) => command));
+
+  constructor(private readonly storageKey: string) {
+    const beforeReload = load<Numbered[]>(storageKey, [], "sessionStorage");
+    this.entries.value = beforeReload.map((command) => ({ command }));
+    // A reply names only `n`, so this client must not reuse a number that is still on its way.
+    this.lastN = beforeReload[beforeReload.length - 1]?.n ?? 0;
+  }
+
+  add(bare: Command): Promise<Reply> {
+    const command = { ...bare, client: this.client, n: ++this.lastN };
+    // The server would close the socket on it, again after every resend.
+    if (new Blob([JSON.stringify(command)]).size > commandBytes) return Promise.resolve(tooLong);
+    return new Promise((settle) => {
+      this.entries.value = [...this.entries.peek(), { command, settle }];
+      this.saveUnanswered();
+    });
+  }
+
+  unanswered(): Numbered[] {
+    return this.entries.peek().flatMap(({ command, reply }) => (reply ? [] : [command]));
+  }
+
+  answer(reply: Reply) {
+    const entry = this.entries.peek().find(({ command }) => command.n === reply.n);
+    if (!entry) return;
+    entry.reply ??= reply;
+    this.saveUnanswered();
+    this.shown(this.shownVersion);
+  }
+
+  shown(version: number) {
+    this.shownVersion = version;
+    const settled = this.entries
+      .peek()
+      .filter(({ reply }) => reply && (reply.result !== "done" || (reply.version ?? 0) <= version));
+    if (settled.length === 0) return;
+    this.entries.value = this.entries.peek().filter((entry) => !settled.includes(entry));
+    for (const { reply, settle } of settled) if (reply) settle?.(reply);
+  }
+
+  private saveUnanswered() {
+    const commands = this.unanswered();
+    save(this.storageKey, commands.length > 0 ? commands : null, "sessionStorage");
+  }
+}

@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { language } from "./i18n/language";
+import { App } from "./pages/App";
+import { followLinks } from "./pages/router";
+import { keepFocus } from "./ui/focus";
+
+language.subscribe((tag) => {
+  document.documentElement.lang = tag;
+});
+followLinks();
+keepFocus();
+render(<App />, document.getElementById("app") ?? document.body);

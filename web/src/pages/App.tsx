@@ -1,0 +1,58 @@
+import { useErrorBoundary } from "preact/hooks";
+import { passwordQuestion } from "../connection/password";
+import { games } from "../games";
+import { t } from "../i18n/words";
+import { Announcer } from "../ui/Announcer";
+import { Frame } from "../ui/Frame";
+import { GameFrame } from "./GameFrame";
+import { useGame } from "./game-context";
+import { Home } from "./Home";
+import { PasswordDialog } from "./PasswordDialog";
+import { RoomPage } from "./RoomPage";
+import { route } from "./router";
+import { Crashed, Lost } from "./Trouble";
+
+function Entry({ path }: { path: string }) {
+  const { page } = useGame();
+  return <page.Entry path={path} />;
+}
+
+function Page({ path }: { path: string }) {
+  if (path === "") return <Home />;
+  if (/^r\/[^/]+$/.test(path)) return <RoomPage typed={path.slice(2)} />;
+  const card = games.find(({ paths }) => paths.includes(path));
+  if (card) {
+    return (
+      <GameFrame key={card.id} card={card}>
+        <Entry path={path} />
+      </GameFrame>
+    );
+  }
+  return (
+    <Frame title={t().trouble.noPageTitle}>
+      <Lost icon="search" title={t().trouble.noPageTitle} text={t().trouble.noPage} />
+    </Frame>
+  );
+}
+
+/** A fault in one screen leaves a way out rather than a blank page. */
+function Guarded({ path }: { path: string }) {
+  const [fault] = useErrorBoundary((error) => window.reportError?.(error));
+  if (!fault) return <Page path={path} />;
+  return (
+    <Frame>
+      <Crashed />
+    </Frame>
+  );
+}
+
+export function App() {
+  const { path } = route.value;
+  return (
+    <>
+      <Announcer />
+      <Guarded key={path.split("/")[0]} path={path} />
+      {passwordQuestion.value && <PasswordDialog {...passwordQuestion.value} />}
+    </>
+  );
+}

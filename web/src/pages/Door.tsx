@@ -1,0 +1,42 @@
+import { lookUpRoom } from "../connection/api";
+import type { RoomFacts } from "../connection/messages";
+import { language } from "../i18n/language";
+import { t } from "../i18n/words";
+import { useLoaded } from "../ui/hooks";
+import { Notice } from "../ui/Notice";
+import { useGame } from "./game-context";
+import { JoinForm } from "./JoinForm";
+import { AllGames, NotLoaded } from "./Trouble";
+
+function PlainDoor({ facts }: { facts: RoomFacts }) {
+  const { card } = useGame();
+  return (
+    <section class="door panel">
+      <img src={card.art} alt="" width={320} height={200} />
+      <div class="stack">
+        <div>
+          <p class="door-code soft">
+            {t().join.room} <strong>{facts.code}</strong>
+          </p>
+          <h1>{card.name[language.value]}</h1>
+        </div>
+        <JoinForm facts={facts} />
+      </div>
+    </section>
+  );
+}
+
+/** What someone without a seat sees of a room. `known` saves looking it up again. */
+export function Door({ code, known }: { code: string; known?: RoomFacts }) {
+  const { page } = useGame();
+  const { value: facts = known, problem } = useLoaded(async () => known ?? lookUpRoom(code), code);
+  if (!facts) return <NotLoaded problem={problem} code={code} />;
+  if (facts.solo) {
+    return (
+      <Notice icon="lock" title={t().trouble.soloTitle} text={t().trouble.solo}>
+        <AllGames />
+      </Notice>
+    );
+  }
+  return page.Door ? <page.Door facts={facts} door={facts.door} /> : <PlainDoor facts={facts} />;
+}

@@ -1,0 +1,96 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Connection } from "../connection/connection";
+import type { Problem } from "../connection/messages";
+import { Room } from "../connection/room";
+import { remember, type Visit } from "../connection/visits";
+import { t } from "../i18n/words";
+import { announce } from "../ui/Announcer";
+import { useLasting } from "../ui/hooks";
+import { Notice, Waiting } from "../ui/Notice";
+import { soundByDefault } from "../ui/sound";
+import { useGame } from "./game-context";
+import { Projector } from "./Projector";
+import { AllGames, Unreachable } from "./Trouble";
+
+// A link that mends itself within a moment is not worth a word.
+const offlineAfterMs = 1000;
+const unreachableAfterMs = 6000;
+
+function OfflineBanner() {
+  useEffect(() => announce(t().frame.offline), []);
+  return (
+    <p class="banner" aria-hidden="true">
+      <span class="spinner" />
+      {t().frame.offline}
+    </p>
+  );
+}
+
+function Screen({ room }: { room: Room }) {
+  const { page } = useGame();
+  const seat = room.seat.value;
+  if (room.you.value.seat !== null) return <page.Player room={room} shared={room.shared.value} seat={seat} />;
+  const host = room.host.value;
+  return host && <Projector room={room} shared={room.shared.value} host={host} />;
+}
+
+function OpenRoom({ room }: { room: Room }) {
+  const game = useGame();
+  const { host, name } = room.you.value;
+  const offline = useLasting(!room.online.value, offlineAfterMs);
+
+  useLayoutEffect(() => {
+    const { solo, hosted } = room.info.value;
+    game.room.value = room;
+    soundByDefault.value = host || !hosted || game.page.soundForGuests === true;
+    remember({ code: room.code, token: room.token, game: game.card.id, host, solo, name });
+    return () => {
+      game.room.value = null;
+      soundByDefault.value = true;
+    };
+  }, [room, host, name]);
+
+  return (
+    <>
+      {offline && <OfflineBanner />}
+      <Screen room={room} />
+    </>
+  );
+}
+
+interface InRoomProps {
+  visit: Pick<Visit, "code" | "token">;
+  /** The room is gone, or the token is no longer good. */
+  onEnded(problem: Problem): void;
+}
+
+/** Stays connected to a room and shows it. Give it the token as its key. */
+export function InRoom({ visit, onEnded }: InRoomProps) {
+  const connection = useMemo(() => new Connection(visit.code, visit.token), []);
+  const hasView = useComputed(() => connection.view.value !== null).value;
+  const room = useMemo(() => {
+    const first = connection.view.peek();
+    return first && new Room(connection, first);
+  }, [hasView]);
+  const ended = connection.ended.value;
+  const unreachable = useLasting(!room, unreachableAfterMs);
+
+  useLayoutEffect(() => {
+    connection.open();
+    return () => connection.close();
+  }, []);
+  useEffect(() => {
+    if (ended && ended.code !== "removed") onEnded(ended);
+  }, [ended]);
+
+  if (ended?.code === "removed") {
+    return (
+      <Notice icon="door" title={t().trouble.removedTitle} text={t().trouble.removed}>
+        <AllGames />
+      </Notice>
+    );
+  }
+  if (room && !ended) return <OpenRoom room={room} />;
+  return unreachable ? <Unreachable /> : <Waiting />;
+}

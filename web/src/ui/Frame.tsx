@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { chosenLanguage, language } from "../i18n/language";
+import { t } from "../i18n/words";
+import { Button, IconButton } from "./Button";
+import logo from "./logo.svg";
+import { chosenSound, soundOn } from "./sound";
+
+export function SoundSwitch() {
+  const toggle = () => {
+    chosenSound.value = !soundOn.value;
+  };
+  const icon = soundOn.value ? "sound" : "muted";
+  return <IconButton icon={icon} label={t().frame.sound} aria-pressed={soundOn.value} onClick={toggle} />;
+}
+
+function LanguageSwitch() {
+  const other = language.value === "en" ? "fr" : "en";
+  const name = t().frame.otherLanguage;
+  const choose = () => {
+    chosenLanguage.value = other;
+  };
+  return (
+    <Button kind="quiet" class="button-round" lang={other} aria-label={name} title={name} onClick={choose}>
+      {other.toUpperCase()}
+    </Button>
+  );
+}
+
+interface FrameProps {
+  title?: string;
+  /** Whose palette to use. */
+  game?: string;
+  tools?: ComponentChildren;
+  backdrop?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The top bar and the main area that every screen has. */
+export function Frame({ title, game = "", tools, backdrop, children }: FrameProps) {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Parlour` : "Parlour";
+    document.documentElement.dataset.game = game;
+  }, [title, game]);
+
+  return (
+    <div class="frame">
+      {backdrop && (
+        <div class="backdrop" aria-hidden="true">
+          {backdrop}
+        </div>
+      )}
+      <header class="bar">
+        <a class="bar-home" href="./" aria-label={t().frame.home}>
+          <img src={logo} alt="" width={34} height={34} />
+          <span>Parlour</span>
+        </a>
+        {tools}
+        <LanguageSwitch />
+      </header>
+      <main tabIndex={-1}>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+/** `classes("key", tried && "key-tried")` */
+export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");

@@ -1,0 +1,53 @@
+import { computed, effect, signal } from "@preact/signals";
+import { remembered } from "../connection/storage";
+
+export const chosenSound = remembered<boolean | null>("sound", null);
+export const soundByDefault = signal(true);
+export const soundOn = computed(() => chosenSound.value ?? soundByDefault.value);
+
+const context = signal<AudioContext | null>(null);
+
+/** Null while the sound is off, and before the first tap or key: browsers allow no sound until then. */
+export const audio = computed(() => (soundOn.value ? context.value : null));
+
+function unlock() {
+  if (!soundOn.value || !document.documentElement.dataset.game || !window.AudioContext) return;
+  context.value ??= new AudioContext();
+  if (context.value.state !== "running") context.value.resume().catch(() => {});
+}
+
+// Opening an audio device can take a frame or more, so the tap is drawn first.
+for (const gesture of ["click", "keyup"]) {
+  addEventListener(gesture, () => (context.value ? unlock() : setTimeout(unlock, 50)));
+}
+
+effect(() => {
+  if (!soundOn.value) context.value?.suspend();
+});
+
+export interface Tone {
+  /** A MIDI note number: 60 is middle C. */
+  note: number;
+  /** Seconds from now. */
+  at?: number;
+  seconds?: number;
+  volume?: number;
+  wave?: OscillatorType;
+}
+
+/** Plays struck, fading notes, if sound is on. */
+export function playTones(tones: Tone[]) {
+  const output = audio.peek();
+  if (!output) return;
+  for (const { note, at = 0, seconds = 0.25, volume = 0.15, wave = "sine" } of tones) {
+    const start = output.currentTime + at;
+    const oscillator = new OscillatorNode(output, { type: wave, frequency: 440 * 2 ** ((note - 69) / 12) });
+    const envelope = new GainNode(output, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume, start + 0.01);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+    oscillator.connect(envelope).connect(output.destination);
+    oscillator.start(start);
+    oscillator.stop(start + seconds);
+  }
+}
