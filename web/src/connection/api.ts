@@ -1,9 +1,9 @@
-import { apiUrl, request, retried } from "./http";
+import { apiUrl, problemOf, request, retried } from "./http";
 import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
 import { withPassword } from "./password";
 import { randomKey } from "./random";
 import { remembered } from "./storage";
-import { remember } from "./visits";
+import { forgetRoom, remember, type Visit } from "./visits";
 
 export const roomPath = (code: string, rest = "") => `rooms/${encodeURIComponent(code)}${rest}`;
 
@@ -46,6 +46,15 @@ export async function joinRoom({ code, game }: RoomFacts, name: string): Promise
   return joined;
 }
 
+type Pass = Pick<Visit, "code" | "token">;
+
+export async function deleteRoom({ code, token }: Pass) {
+  await retried(() => request("DELETE", roomPath(code), { token })).catch((error) => {
+    if (problemOf(error).code !== "no_room") throw error;
+  });
+  forgetRoom(code);
+}
+
 export const lookUpRoom = (code: string) => request<RoomFacts>("GET", roomPath(code));
 
 export const checkName = (code: string, name: string) =>
@@ -66,7 +75,7 @@ export function backgroundUrl({ code, background }: Pick<RoomFacts, "code" | "ba
 }
 
 /** `null` takes the picture away. */
-export function setBackground({ code, token }: { code: string; token: string }, picture: Blob | null) {
+export function setBackground({ code, token }: Pass, picture: Blob | null) {
   return withPassword((password) =>
     request<void>(picture ? "PUT" : "DELETE", roomPath(code, "/background"), {
       token,

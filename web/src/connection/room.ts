@@ -71,11 +71,7 @@ export class Room<M extends GameMessages = GameMessages> {
     return requestFile(this.path(`/export.${format}`), { token: this.token });
   }
 
-  delete(): Promise<void> {
-    return request("DELETE", this.path(), { token: this.token });
-  }
-
-  private path(rest?: string): string {
+  private path(rest: string): string {
     return roomPath(this.code, rest);
   }
 }

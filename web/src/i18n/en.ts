@@ -39,12 +39,12 @@ export const en = {
   loading: "One moment…",
   allGames: "See all games",
   players: (count: number) => plural(count, "# player", "# players"),
+  copy: { button: "Copy", done: "Copied.", byHand: "The link is selected. Copy it from there." },
   frame: {
     home: "Parlour: all games",
     sound: "Sound",
     otherLanguage: "Français",
     offline: "Reconnecting… Your moves are kept.",
-    online: "Connected again.",
   },
   password: {
     title: "Host password",

@@ -36,12 +36,12 @@ export const fr: typeof en = {
   loading: "Un instant…",
   allGames: "Voir tous les jeux",
   players: (count) => plural(count, "# joueur", "# joueurs"),
+  copy: { button: "Copier", done: "Copié.", byHand: "Le lien est sélectionné. Il ne reste qu’à le copier." },
   frame: {
     home: "Parlour : tous les jeux",
     sound: "Son",
     otherLanguage: "English",
     offline: "Reconnexion… Vos coups sont conservés.",
-    online: "Connexion rétablie.",
   },
   password: {
     title: "Mot de passe des hôtes",

@@ -6,7 +6,8 @@ import { Announcer } from "../ui/Announcer";
 import { Frame } from "../ui/Frame";
 import { GameFrame } from "./GameFrame";
 import { useGame } from "./game-context";
-import { Home } from "./Home";
+import { Home } from "./home/Home";
+import { Privacy } from "./home/Privacy";
 import { PasswordDialog } from "./PasswordDialog";
 import { RoomPage } from "./RoomPage";
 import { route } from "./router";
@@ -19,6 +20,7 @@ function Entry({ path }: { path: string }) {
 
 function Page({ path }: { path: string }) {
   if (path === "") return <Home />;
+  if (path === "privacy") return <Privacy />;
   if (/^r\/[^/]+$/.test(path)) return <RoomPage typed={path.slice(2)} />;
   const card = games.find(({ paths }) => paths.includes(path));
   if (card) {

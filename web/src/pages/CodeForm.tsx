@@ -23,7 +23,7 @@ export function CodeForm() {
   }
 
   return (
-    <form class="code-form" onSubmit={submit}>
+    <form class="code-form field-with-button" onSubmit={submit}>
       <Field
         label={t().code.label}
         value={typed}

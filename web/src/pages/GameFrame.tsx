@@ -8,7 +8,7 @@ import { gameWordings } from "../i18n/problems";
 import { Frame, SoundSwitch } from "../ui/Frame";
 import { Waiting } from "../ui/Notice";
 import { GameContext } from "./game-context";
-import { RoomTools } from "./RoomTools";
+import { RoomTools } from "./host/RoomTools";
 import { Crashed } from "./Trouble";
 
 /** The build lists in each page's head the style sheets that the page has not linked itself. */

@@ -10,7 +10,7 @@ import { useLasting } from "../ui/hooks";
 import { Notice, Waiting } from "../ui/Notice";
 import { soundByDefault } from "../ui/sound";
 import { useGame } from "./game-context";
-import { Projector } from "./Projector";
+import { Projector } from "./host/Projector";
 import { AllGames, Unreachable } from "./Trouble";
 
 // A link that mends itself within a moment is not worth a word.

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { chosenLanguage, language } from "../i18n/language";
 import { t } from "../i18n/words";
 import { Button, IconButton } from "./Button";
+import { classes } from "./classes";
 import logo from "./logo.svg";
 import { chosenSound, soundOn } from "./sound";
 
@@ -28,6 +29,7 @@ function LanguageSwitch() {
 }
 
 interface FrameProps {
+  class?: string;
   title?: string;
   /** Whose palette to use. */
   game?: string;
@@ -37,14 +39,14 @@ interface FrameProps {
 }
 
 /** The top bar and the main area that every screen has. */
-export function Frame({ title, game = "", tools, backdrop, children }: FrameProps) {
+export function Frame({ class: own, title, game = "", tools, backdrop, children }: FrameProps) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Parlour` : "Parlour";
     document.documentElement.dataset.game = game;
   }, [title, game]);
 
   return (
-    <div class="frame">
+    <div class={classes("frame", own)}>
       {backdrop && (
         <div class="backdrop" aria-hidden="true">
           {backdrop}

@@ -1,0 +1,60 @@
+import { games } from "../../games";
+import type { GameCard } from "../../games/game";
+import { language } from "../../i18n/language";
+import { Frame } from "../../ui/Frame";
+import { Icon } from "../../ui/Icon";
+import { CodeForm } from "../CodeForm";
+import parlour from "./parlour.svg";
+import { Recent } from "./Recent";
+import { t } from "./words";
+
+function Card({ card }: { card: GameCard }) {
+  const tag = language.value;
+  return (
+    <li class="game-card">
+      <img src={card.art} alt="" width={320} height={200} />
+      <div>
+        <h3>
+          <a href={card.paths[0]}>{card.name[tag]}</a>
+        </h3>
+        <p class="soft">{card.blurb[tag]}</p>
+        <p class="game-card-players">
+          <Icon name="people" /> {card.players[tag]}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function Home() {
+  return (
+    <Frame class="home">
+      <div class="hearth">
+        <div class="hearth-inner">
+          <div class="hearth-words stack">
+            <h1>{t().welcome}</h1>
+            <p>{t().promise}</p>
+          </div>
+          <img src={parlour} alt="" width={640} height={400} />
+          <div class="hearth-code panel">
+            <CodeForm />
+          </div>
+        </div>
+      </div>
+      <div class="shelves">
+        <Recent />
+        <section class="stack">
+          <h2>{t().games}</h2>
+          <ul class="game-cards">
+            {games.map((card) => (
+              <Card key={card.id} card={card} />
+            ))}
+          </ul>
+        </section>
+        <p class="home-footer soft">
+          {t().footer} <a href="privacy">{t().privacy.title}</a>
+        </p>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { deleteRoom, serverFacts } from "../../connection/api";
+import { visits } from "../../connection/visits";
+import { explain } from "../../i18n/problems";
+import { toast } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Alert } from "../../ui/Field";
+import { Frame } from "../../ui/Frame";
+import { useLoaded, useTask } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { AllGames } from "../Trouble";
+import { t } from "./words";
+
+/** A solo room has no host's controls, so this is where its player deletes it. */
+function EraseSoloGames() {
+  const words = t().privacy;
+  const [asking, setAsking] = useState(false);
+  const { run, busy, problem } = useTask();
+  const own = visits.value.filter(({ solo }) => solo);
+  if (own.length === 0) return null;
+
+  async function erase() {
+    for (const visit of own) await deleteRoom(visit);
+    toast(words.erased);
+  }
+
+  return (
+    <>
+      <Button kind="danger" icon="trash" onClick={() => setAsking(true)}>
+        {words.erase}
+      </Button>
+      {asking && (
+        <Confirm
+          title={words.eraseTitle}
+          yes={words.eraseYes}
+          danger
+          busy={busy}
+          onYes={() => run(erase)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{words.eraseText}</p>
+          <Alert>{problem && explain(problem)}</Alert>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function Privacy() {
+  const words = t().privacy;
+  const keepDays = useLoaded(serverFacts, null).value?.keep_days;
+  const topics = [
+    { icon: "download", ...words.stored },
+    { icon: "eye", ...words.seen },
+    { icon: "trash", title: words.kept.title, text: words.kept.text(keepDays) },
+    { icon: "lock", ...words.never },
+    { icon: "key", ...words.browser },
+  ] as const;
+
+  return (
+    <Frame title={words.title}>
+      <article class="privacy column stack">
+        <h1>{words.title}</h1>
+        <p class="privacy-lead">{words.lead}</p>
+        {topics.map(({ icon, title, text }) => (
+          <section class="panel" key={icon}>
+            <h2>
+              <Icon name={icon} /> {title}
+            </h2>
+            <p>{text}</p>
+          </section>
+        ))}
+        <div class="row">
+          <AllGames />
+          <EraseSoloGames />
+        </div>
+      </article>
+    </Frame>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { forget, type Visit, visits } from "../../connection/visits";
+import { games } from "../../games";
+import type { GameCard } from "../../games/game";
+import { language } from "../../i18n/language";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { roomAddress } from "../host-room";
+import { t } from "./words";
+
+const shownAtFirst = 3;
+
+function Forget({ visit }: { visit: Visit }) {
+  const words = t().recent;
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton icon="close" label={words.forget(visit.code)} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={words.forgetTitle}
+          yes={words.forgetYes}
+          danger
+          onYes={() => forget(visit.token)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{visit.host ? words.forgetHost : words.forgetGuest}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function RecentRoom({ visit, card }: { visit: Visit; card: GameCard }) {
+  const words = t().recent;
+  const { code, host, solo, name, at } = visit;
+  const alsoHosts = !host && visits.value.some((other) => other.code === code && other.host);
+  const who = solo ? words.solo : `${code} ${host ? words.host : words.guest(name ?? "")}`;
+  const day = new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  return (
+    <li class="recent-room">
+      <a href={solo ? card.paths[0] : roomAddress(code, alsoHosts)}>
+        <img src={card.art} alt="" width={64} height={56} />
+        <span>
+          <span class="sr-only">{words.open} </span>
+          <strong>{card.name[language.value]}</strong> <small class="soft">{`${who} · ${day}`}</small>
+        </span>
+      </a>
+      {!solo && <Forget visit={visit} />}
+    </li>
+  );
+}
+
+/** The rooms that this browser has been in. */
+export function Recent() {
+  const [all, setAll] = useState(false);
+  const rooms = visits.value.flatMap((visit) => {
+    const card = games.find(({ id }) => id === visit.game);
+    return card ? [{ visit, card }] : [];
+  });
+  if (rooms.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t().recent.title}</h2>
+      <ul class="recent">
+        {rooms.slice(0, all ? undefined : shownAtFirst).map((room) => (
+          <RecentRoom key={room.visit.token} {...room} />
+        ))}
+      </ul>
+      {!all && rooms.length > shownAtFirst && (
+        <div>
+          <Button onClick={() => setAll(true)}>{t().recent.all}</Button>
+        </div>
+      )}
+    </section>
+  );
+}

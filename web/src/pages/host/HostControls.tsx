@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { deleteRoom } from "../../connection/api";
+import type { Lock } from "../../connection/messages";
+import type { GameMessages, Room } from "../../connection/room";
+import type { HostProps } from "../../games/game";
+import { explain } from "../../i18n/problems";
+import { toast } from "../../ui/Announcer";
+import { Button, LinkButton } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Confirm } from "../../ui/Dialog";
+import { Alert, Switch } from "../../ui/Field";
+import { useTask } from "../../ui/hooks";
+import { act } from "../act";
+import { useGame } from "../game-context";
+import { roomAddress } from "../host-room";
+import { Invitation } from "../Invitation";
+import { joinLink } from "../join-link";
+import { navigate } from "../router";
+import { ConnectionHelp, OtherAddresses } from "./ConnectionHelp";
+import { Results } from "./Results";
+import { SearchableRoster } from "./Roster";
+import { t } from "./words";
+
+function LockSwitch({ room }: { room: Room }) {
+  const asked = room.pending.value.filter((command): command is Lock => command.type === "lock").at(-1);
+  return (
+    <Switch
+      label={t().lock}
+      hint={t().lockHelp}
+      on={asked?.on ?? room.info.value.locked}
+      onChange={(on) => act(room, { type: "lock", on })}
+    />
+  );
+}
+
+function Devices({ room }: { room: Room }) {
+  const words = t().devices;
+  const info = room.info.value;
+  const [revealed, setRevealed] = useState(false);
+  return (
+    <section class="stack">
+      <h3>{words.title}</h3>
+      <OtherAddresses info={info} />
+      <div class="row">
+        <ConnectionHelp info={info} />
+        <LinkButton icon="people" href={roomAddress(room.code, true)} target="_blank">
+          {words.play}
+        </LinkButton>
+        <Button icon="key" onClick={() => setRevealed(!revealed)}>
+          {revealed ? words.hide : words.reveal}
+        </Button>
+      </div>
+      <p class="field-hint">{words.warning}</p>
+      {revealed && <CopyField label={words.link} value={`${joinLink(info)}#host=${room.token}`} />}
+    </section>
+  );
+}
+
+function Deletion({ room }: { room: Room }) {
+  const words = t().deletion;
+  const [asking, setAsking] = useState(false);
+  const { run, busy, problem } = useTask();
+
+  async function erase() {
+    await deleteRoom(room);
+    navigate("./", { replace: true });
+    toast(words.done);
+  }
+
+  return (
+    <section class="row">
+      <Button kind="danger" icon="trash" onClick={() => setAsking(true)}>
+        {words.open}
+      </Button>
+      {asking && (
+        <Confirm
+          title={words.title}
+          yes={words.yes}
+          danger
+          busy={busy}
+          onYes={() => run(erase)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{words.text}</p>
+          <Alert>{problem && explain(problem)}</Alert>
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** The same controls for a host at the projector and a host who plays on a phone. */
+export function HostControls(props: HostProps<GameMessages>) {
+  const { room, host } = props;
+  const { HostTools } = useGame().page;
+  return (
+    <div class="host-controls">
+      {room.you.value.seat !== null && <Invitation room={room} />}
+      <section class="stack">
+        <h3>{t().roster.title}</h3>
+        <SearchableRoster room={room} rows={host.seats} />
+        <LockSwitch room={room} />
+      </section>
+      {HostTools && (
+        <section class="stack">
+          <HostTools {...props} />
+        </section>
+      )}
+      <Results room={room} />
+      <Devices room={room} />
+      <Deletion room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { RosterRow } from "../../connection/messages";
+import type { GameMessages } from "../../connection/room";
+import type { HostProps } from "../../games/game";
+import { language } from "../../i18n/language";
+import { t as common } from "../../i18n/words";
+import { announce } from "../../ui/Announcer";
+import { classes } from "../../ui/classes";
+import { useWakeLock } from "../../ui/hooks";
+import { useGame } from "../game-context";
+import { Invitation } from "../Invitation";
+import { Roster } from "./Roster";
+import { t } from "./words";
+
+function useArrivalsAnnounced(seats: RosterRow[]) {
+  const known = useRef(seats.length);
+  useEffect(() => {
+    const newest = seats.at(-1);
+    if (newest && seats.length > known.current) announce(t().roster.joined(newest.name));
+    known.current = seats.length;
+  }, [seats.length]);
+}
+
+/** The screen of a host without a seat, made to be read from the back of a room. */
+export function Projector(props: HostProps<GameMessages>) {
+  const { room, shared, host } = props;
+  const { card, page } = useGame();
+  const present = host.seats.filter(({ removed }) => !removed);
+  useArrivalsAnnounced(host.seats);
+  useWakeLock();
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("projecting");
+    return () => document.documentElement.classList.remove("projecting");
+  }, []);
+
+  return (
+    <div class={classes("projector", page.isUnderWay?.(shared) && "projector-under-way")}>
+      <div class="projector-invitation panel stack">
+        <h1>{card.name[language.value]}</h1>
+        <Invitation room={room} bare />
+      </div>
+      <div class="projector-stage">
+        <page.Projector {...props} />
+      </div>
+      <section class="projector-roster panel" aria-label={t().roster.title}>
+        <h2>{common().players(present.length)}</h2>
+        <Roster room={room} rows={present} />
+      </section>
+    </div>
+  );
+}

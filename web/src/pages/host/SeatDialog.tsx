@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { Failure } from "../../connection/http";
+import type { RoomCommand, RosterRow } from "../../connection/messages";
+import type { Room } from "../../connection/room";
+import { explain } from "../../i18n/problems";
+import { toast } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Alert, Field } from "../../ui/Field";
+import { useTask } from "../../ui/hooks";
+import { t } from "./words";
+
+interface SeatDialogProps {
+  room: Room;
+  row: RosterRow;
+  onClose(): void;
+}
+
+/** What a host can do about one player. */
+export function SeatDialog({ room, row, onClose }: SeatDialogProps) {
+  const words = t().seat;
+  const { seat } = row;
+  const [name, setName] = useState(row.name);
+  const { run, busy, problem } = useTask();
+  const isOwn = seat === room.you.value.seat;
+
+  const send = (command: RoomCommand, done: string) =>
+    run(async () => {
+      const { error } = await room.send(command);
+      if (error) throw new Failure(error);
+      onClose();
+      toast(done);
+    });
+
+  function rename(event: Event) {
+    event.preventDefault();
+    send({ type: "rename", seat, name }, words.renamed(name));
+  }
+
+  return (
+    <Dialog title={row.name} onClose={onClose}>
+      <form class="field-with-button" onSubmit={rename}>
+        <Field label={words.name} value={name} onValue={setName} autocomplete="off" spellcheck={false} />
+        <Button type="submit" icon="edit" busy={busy}>
+          {words.rename}
+        </Button>
+      </form>
+      <Alert>{problem && explain(problem)}</Alert>
+      {!isOwn && !row.removed && (
+        <div class="seat-actions">
+          <Button icon="key" onClick={() => send({ type: "free", seat }, words.freed(row.name))}>
+            {words.free}
+          </Button>
+          <p class="field-hint">{words.freeHelp}</p>
+          <Button
+            kind="danger"
+            icon="door"
+            onClick={() => send({ type: "remove", seat }, words.removed(row.name))}
+          >
+            {words.remove}
+          </Button>
+          <p class="field-hint">{words.removeHelp}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}
