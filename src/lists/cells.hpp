@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What a tidy cell looks like.
+namespace parlour::lists {
+
+// Its runs of letters and of digits, case-folded and without accents.
+std::vector<std::string> words_in(std::string_view cell);
+
+std::size_t count_words(std::string_view cell);
+
+bool starts_with_capital(std::string_view cell);
+bool starts_with_small_letter(std::string_view cell);
+
+// A date, a time of day or both, and nothing else.
+bool is_time(std::string_view cell);
+bool is_email(std::string_view cell);
+bool is_number(std::string_view cell);
+
+// A few capitalised words.
+bool is_like_a_name(std::string_view cell);
+
+}  // namespace parlour::lists

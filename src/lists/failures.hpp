@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/problem.hpp"
+
+// Every way in which a list cannot be read. Each is bad_list, with its own name as the reason.
+namespace parlour::lists::failure {
+
+Problem empty_list();
+Problem file_too_large();
+Problem old_workbook();
+Problem locked_workbook();
+Problem other_spreadsheet();
+Problem damaged_workbook();
+Problem workbook_too_large();
+Problem pdf();
+Problem document();
+Problem web_page();
+Problem picture();
+Problem archive();
+Problem not_text();
+Problem bad_json();
+Problem unclosed_quote(std::size_t line);
+Problem ragged_row(std::size_t line);
+Problem table_too_large();
+Problem header_only();
+Problem no_text_column();
+Problem no_such_column(std::string_view wanted, std::span<const std::string> columns);
+Problem empty_column(std::string_view column);
+Problem row_too_long(std::size_t row, std::string_view text);
+Problem too_many_items();
+
+}  // namespace parlour::lists::failure
