@@ -1,4 +1,5 @@
 import type { GameCard } from "./game";
+import { rose } from "./rose/card";
 
 /** Every game, in the home page's order. */
-export const games: GameCard[] = [];
+export const games: GameCard[] = [rose];

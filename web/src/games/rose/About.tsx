@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "./words";
+
+export function About() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="rose-about" onClick={() => setOpen(true)}>
+        {t().about}
+      </Button>
+      {open && (
+        <Dialog title={t().about} onClose={() => setOpen(false)}>
+          <ol class="rose-rules stack">
+            {t().rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ol>
+          <p class="soft rose-small">
+            {t().inEnglish} {t().trademarks}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { toast } from "../../ui/Announcer";
+import { Icon } from "../../ui/Icon";
+import type { CategoryOffer } from "./messages";
+import { categoryName, t } from "./words";
+
+interface CategoriesProps {
+  offers: CategoryOffer[];
+  chosen: string | null;
+  /** A word is under way. */
+  frozen: boolean;
+  onChoose(id: string): void;
+}
+
+export function Categories({ offers, chosen, frozen, onChoose }: CategoriesProps) {
+  function press({ id, locked }: CategoryOffer) {
+    if (locked) toast(t().problems.category_locked);
+    else if (frozen) toast(t().problems.word_in_progress);
+    else onChoose(id);
+  }
+  const buttons = (locked: boolean) =>
+    offers
+      .filter((offer) => offer.locked === locked)
+      .map((offer) => (
+        <button
+          type="button"
+          class="rose-category"
+          key={offer.id}
+          aria-pressed={offer.id === chosen}
+          aria-disabled={locked || frozen}
+          onClick={() => press(offer)}
+        >
+          {categoryName(offer.id)}
+        </button>
+      ));
+
+  return (
+    <fieldset class="rose-categories" aria-label={t().categoriesLabel}>
+      <div class="rose-shelf">{buttons(false)}</div>
+      {offers.some(({ locked }) => locked) && (
+        <fieldset class="rose-locked">
+          <legend>
+            <Icon name="lock" /> {t().toUnlock}
+          </legend>
+          <div class="rose-shelf">{buttons(true)}</div>
+        </fieldset>
+      )}
+    </fieldset>
+  );
+}

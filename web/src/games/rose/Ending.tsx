@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useLasting } from "../../ui/hooks";
+import type { SeatView } from "./messages";
+import { t } from "./words";
+
+// The dialog opens over the keyboard, where a stray second tap would dismiss it unread.
+const pauseMs = 700;
+
+interface EndingProps {
+  seat: SeatView;
+  unlocked: boolean;
+  onNext(): void;
+}
+
+/** Offers the next word. Render it from the end of one word until the next is asked for. */
+export function Ending({ seat, unlocked, onNext }: EndingProps) {
+  const [declined, setDeclined] = useState(false);
+  const open = useLasting(!declined, pauseMs);
+  const outcome = seat.phase === "won" ? "won" : "lost";
+  const answer = t().answerWas(seat.answer ?? "");
+  const gain = outcome === "won" ? t().gained(seat.points, seat.score) : "";
+  const reward = unlocked ? t().unlocked : "";
+
+  useEffect(() => {
+    if (open) announce(`${answer}. ${gain} ${reward}`.trim());
+  }, [open]);
+
+  if (!open) return null;
+  return (
+    <Dialog title={t()[outcome]} place="bottom" class="rose-ending" onClose={() => setDeclined(true)}>
+      <p class="rose-moral">{reward || gain || answer}</p>
+      <div class="row dialog-actions">
+        <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>
+        <Button kind="primary" onClick={onNext} autofocus>
+          {t().reset[outcome]}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
