@@ -1,4 +1,4 @@
-import { apiUrl, problemOf, request, retried } from "./http";
+import { apiUrl, mayPass, problemOf, request, retried } from "./http";
 import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
 import { withPassword } from "./password";
 import { randomKey } from "./random";
@@ -12,14 +12,19 @@ export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCa
 
 const unanswered = remembered<{ what: string; key: string } | null>("unanswered", null, "sessionStorage");
 
-/** Keeps one key until its request succeeds, so that no retry or reload makes a second room or seat. */
+/** Keeps one key until its request is answered, so that no retry or reload makes a second room or seat. */
 async function once<T>(what: string, attempt: (key: string) => Promise<T>): Promise<T> {
   const earlier = unanswered.peek();
   const key = earlier?.what === what ? earlier.key : randomKey();
   unanswered.value = { what, key };
-  const result = await retried(() => attempt(key));
-  unanswered.value = null;
-  return result;
+  try {
+    const result = await retried(() => attempt(key));
+    unanswered.value = null;
+    return result;
+  } catch (error) {
+    if (!mayPass(problemOf(error))) unanswered.value = null;
+    throw error;
+  }
 }
 
 export async function createRoom(room: CreateRoom): Promise<Created> {

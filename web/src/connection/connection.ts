@@ -7,6 +7,7 @@ import { PollLink } from "./poll-link";
 import { SocketLink } from "./socket-link";
 
 const eagerAttempts = 80;
+const eagerCeilingMs = 1500;
 // A removed player asks now and then, so that the host's undo brings the page back by itself.
 const removedRetryMs = 3000;
 
@@ -81,12 +82,13 @@ export class Connection implements LinkOwner {
       this.failures = 0;
     }
     if (neverOpened) this.poll ??= new PollLink(this);
-    this.retryIn(this.backOffMs());
+    const serverIsBusy = problem && problem.code !== "offline";
+    this.retryIn(serverIsBusy ? eagerCeilingMs : this.backOffMs());
   }
 
   private backOffMs(): number {
     // While polling works, a socket is only a nicety.
-    const ceiling = this.working ? 60_000 : this.failures < eagerAttempts ? 1500 : 10_000;
+    const ceiling = this.working ? 60_000 : this.failures < eagerAttempts ? eagerCeilingMs : 10_000;
     // The spread keeps a whole class from knocking in the same millisecond.
     return Math.min(250 * 2 ** this.failures++, ceiling) * (0.6 + 0.4 * Math.random());
   }

@@ -38,7 +38,7 @@ export const fr: typeof en = {
   players: (count) => plural(count, "# joueur", "# joueurs"),
   copy: { button: "Copier", done: "Copié.", byHand: "Le lien est sélectionné. Il ne reste qu’à le copier." },
   frame: {
-    home: "Parlour : tous les jeux",
+    home: "Parlour : tous les jeux",
     sound: "Son",
     otherLanguage: "English",
     offline: "Reconnexion… Vos coups sont conservés.",
@@ -56,12 +56,14 @@ export const fr: typeof en = {
     hint: "L’hôte et les autres joueurs le verront.",
     submit: "Rejoindre",
     empty: "Écrivez d’abord votre nom.",
-    written: "Votre nom s’affichera ainsi :",
+    written: "Votre nom s’affichera ainsi :",
     taken:
       "Quelqu’un porte déjà ce nom ici. Ajoutez une initiale ou, si c’est vous sur un autre appareil, demandez à l’hôte de libérer votre place.",
     locked: "Ce salon est verrouillé. Seules les personnes qui y ont déjà une place peuvent revenir.",
+    started:
+      "La partie a déjà commencé. Demandez à l’hôte de vous libérer une place ou d’ouvrir un autre salon.",
     seatLost: "Votre place a été libérée pour un autre appareil. Écrivez votre nom pour revenir.",
-    isThatYou: "Ce nom a déjà une carte. Est-ce vous ?",
+    isThatYou: "Ce nom a déjà une carte. Est-ce vous ?",
     isThatYouHelp: (name) =>
       `Si vous vous appelez aussi ${name}, ajoutez un deuxième prénom ou une initiale.`,
     yes: "Oui, c’est moi",
@@ -76,7 +78,7 @@ export const fr: typeof en = {
     offlineTitle: "Parlour est injoignable",
     offline: "Vérifiez que vous êtes sur le même Wi-Fi que l’hôte. Cette page réessaie toute seule.",
     failedTitle: "Cela n’a pas marché",
-    crashed: "Cette page a rencontré un problème. Votre partie est enregistrée : rechargez pour continuer.",
+    crashed: "Cette page a rencontré un problème. Votre partie est enregistrée : rechargez pour continuer.",
     reload: "Recharger",
     noPageTitle: "Cette page n’existe pas",
     noPage: "Le lien contient peut-être une faute. Si vous avez un code de salon, saisissez-le ici.",

@@ -31,7 +31,7 @@ export function CodeForm() {
         aria-invalid={problem !== null}
         autocomplete="off"
         autocapitalize="characters"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
       />

@@ -8,7 +8,7 @@ import { t } from "../i18n/words";
 import { announce } from "../ui/Announcer";
 import { useLasting } from "../ui/hooks";
 import { Notice, Waiting } from "../ui/Notice";
-import { soundByDefault } from "../ui/sound";
+import { useSoundByDefault } from "../ui/sound";
 import { useGame } from "./game-context";
 import { Projector } from "./host/Projector";
 import { AllGames, Unreachable } from "./Trouble";
@@ -38,16 +38,15 @@ function Screen({ room }: { room: Room }) {
 function OpenRoom({ room }: { room: Room }) {
   const game = useGame();
   const { host, name } = room.you.value;
+  const { solo, hosted } = room.info.value;
   const offline = useLasting(!room.online.value, offlineAfterMs);
+  useSoundByDefault(host || !hosted || game.page.soundForGuests === true);
 
   useLayoutEffect(() => {
-    const { solo, hosted } = room.info.value;
     game.room.value = room;
-    soundByDefault.value = host || !hosted || game.page.soundForGuests === true;
     remember({ code: room.code, token: room.token, game: game.card.id, host, solo, name });
     return () => {
       game.room.value = null;
-      soundByDefault.value = true;
     };
   }, [room, host, name]);
 

@@ -89,13 +89,16 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
         label={label ?? words.label}
         hint={hint ?? words.hint}
         placeholder={placeholder}
-        error={problem && explain(problem, { empty: words.empty, name_taken: words.taken })}
+        error={
+          problem &&
+          explain(problem, { empty: words.empty, name_taken: words.taken, already_started: words.started })
+        }
         value={name}
         onValue={setName}
         inputRef={input}
         autocomplete="off"
         autocapitalize="words"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
       />

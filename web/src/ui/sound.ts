@@ -1,9 +1,20 @@
 import { computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { remembered } from "../connection/storage";
 
 export const chosenSound = remembered<boolean | null>("sound", null);
-export const soundByDefault = signal(true);
+const soundByDefault = signal(true);
 export const soundOn = computed(() => chosenSound.value ?? soundByDefault.value);
+
+/** Whether there is sound on this screen, for someone who has never touched the switch. */
+export function useSoundByDefault(on: boolean) {
+  useLayoutEffect(() => {
+    soundByDefault.value = on;
+    return () => {
+      soundByDefault.value = true;
+    };
+  }, [on]);
+}
 
 const context = signal<AudioContext | null>(null);
 

@@ -1,7 +1,7 @@
 import { catalogue, plural } from "../../i18n/language";
 
 const en = {
-  welcome: "Come in. Pull up a chair.",
+  welcome: "Come in.\nPull up a chair.",
   promise: "Games for a class, a team or a family, on the phones already in the room.",
   games: "Pick a game",
   footer: "No accounts, no adverts, no tracking.",
@@ -54,19 +54,19 @@ const en = {
 };
 
 const fr: typeof en = {
-  welcome: "Entrez, prenez place.",
+  welcome: "Entrez,\nprenez place.",
   promise: "Des jeux pour une classe, une équipe ou une famille, sur les téléphones que chacun a déjà.",
   games: "Choisissez un jeu",
   footer: "Ni compte, ni publicité, ni pistage.",
   recent: {
     title: "Reprendre",
-    open: "Reprendre :",
+    open: "Reprendre :",
     solo: "En solo",
     host: "en tant qu’hôte",
     guest: (name) => `sous le nom de ${name}`,
     all: "Tout afficher",
     forget: (room) => `Oublier ${room}`,
-    forgetTitle: "Oublier ce salon ?",
+    forgetTitle: "Oublier ce salon ?",
     forgetHost:
       "Le salon reste sur le serveur, mais sans votre lien d’hôte privé vous ne pourrez plus l’animer.",
     forgetGuest:
@@ -78,7 +78,7 @@ const fr: typeof en = {
     lead: "Tout reste sur l’ordinateur qui fait tourner ce Parlour. Rien n’est transmis à qui que ce soit.",
     stored: {
       title: "Ce que ce serveur enregistre",
-      text: "Les noms saisis par les joueurs, leurs coups, leurs scores et leurs notes, ainsi que les listes et les images apportées par les hôtes. Chaque appareil reçoit une clé aléatoire pour sa place ; le serveur n’en garde qu’une empreinte.",
+      text: "Les noms saisis par les joueurs, leurs coups, leurs scores et leurs notes, ainsi que les listes et les images apportées par les hôtes. Chaque appareil reçoit une clé aléatoire pour sa place ; le serveur n’en garde qu’une empreinte.",
     },
     seen: {
       title: "Qui peut le voir",
@@ -100,7 +100,7 @@ const fr: typeof en = {
       text: "Les salons que vous avez visités, avec votre nom et votre clé pour chacun, et des réglages comme la langue et le son. Jusqu’à la fermeture de l’onglet, il garde aussi les coups pas encore envoyés et le mot de passe des hôtes, si vous l’avez saisi.",
     },
     erase: "Effacer mes parties en solo",
-    eraseTitle: "Effacer vos parties en solo ?",
+    eraseTitle: "Effacer vos parties en solo ?",
     eraseText:
       "Les scores, les catégories débloquées et les records obtenus en solo dans ce navigateur seront supprimés du serveur.",
     eraseYes: "Effacer",

@@ -83,11 +83,11 @@ const fr: typeof en = {
     enter: "et saisissez le code",
     qr: (link) => `Code QR de ${link}`,
     link: "Lien vers ce salon",
-    locked: "Verrouillé : plus personne ne peut entrer",
+    locked: "Verrouillé : plus personne ne peut entrer",
   },
   help: {
-    title: "Les téléphones ne se connectent pas ?",
-    addresses: "Cet ordinateur a plusieurs adresses. Essayez-en une autre :",
+    title: "Les téléphones ne se connectent pas ?",
+    addresses: "Cet ordinateur a plusieurs adresses. Essayez-en une autre :",
     loopback:
       "Cette adresse ne marche que sur cet ordinateur. Lancez Parlour sans --host, sur le même réseau que les téléphones.",
     steps: [
@@ -120,10 +120,10 @@ const fr: typeof en = {
   seat: {
     name: "Nom",
     rename: "Renommer",
-    renamed: (name) => `Nouveau nom : ${name}.`,
+    renamed: (name) => `Nouveau nom : ${name}.`,
     free: "Libérer la place",
     freeHelp:
-      "Pour changer de téléphone : la prochaine personne qui écrit ce nom reprend la place et sa partie.",
+      "Pour changer de téléphone : la prochaine personne qui écrit ce nom reprend la place et sa partie.",
     freed: (name) => `${name} peut maintenant revenir depuis un autre appareil.`,
     remove: "Retirer",
     removeHelp: "Fait sortir cette personne du salon. Vous pourrez annuler.",
@@ -149,7 +149,7 @@ const fr: typeof en = {
   },
   deletion: {
     open: "Supprimer le salon",
-    title: "Supprimer ce salon ?",
+    title: "Supprimer ce salon ?",
     text: "Ses joueurs, ses coups et ses résultats seront effacés pour de bon. Téléchargez d’abord les résultats si vous en avez besoin.",
     yes: "Supprimer pour de bon",
     done: "Le salon a été supprimé.",
