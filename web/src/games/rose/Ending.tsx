@@ -25,7 +25,10 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
   const reward = unlocked ? t().unlocked : "";
 
   useEffect(() => {
-    if (open) announce(`${answer}. ${gain} ${reward}`.trim());
+    if (!open) return;
+    announce(`${answer}. ${gain} ${reward}`.trim());
+    // Where large text makes the page scroll, this brings the keyboard under the dialog.
+    scrollTo(0, document.body.scrollHeight);
   }, [open]);
 
   if (!open) return null;

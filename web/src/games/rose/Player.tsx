@@ -13,7 +13,7 @@ import { useMusic } from "./music";
 import { headline, useNews } from "./news";
 import { Trackers } from "./Trackers";
 import { Word } from "./Word";
-import { t } from "./words";
+import { categoryName, t } from "./words";
 
 function Prologue({ ownWords }: { ownWords: boolean }) {
   return (
@@ -65,6 +65,7 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
           <Prologue ownWords={shared.words !== null} />
         ) : (
           <>
+            <p class="rose-chapter">{categoryName(seat.category ?? "")}</p>
             <Word seat={seat} />
             <p class="rose-headline">{headline(seat, news)}</p>
           </>
