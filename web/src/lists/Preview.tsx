@@ -1,0 +1,100 @@
+import { useEffect, useId } from "preact/hooks";
+import type { ListPreview } from "../connection/messages";
+import { explain } from "../i18n/problems";
+import { announce } from "../ui/Announcer";
+import { Icon } from "../ui/Icon";
+import type { ListDraft } from "./draft";
+import { ItemList, type ItemOptions } from "./ItemList";
+import { t } from "./words";
+
+interface PreviewProps {
+  draft: ListDraft;
+  preview: ListPreview;
+}
+
+const longestItem = 200;
+const longestHeader = 80;
+
+function ColumnPicker({ draft, preview: { columns, column } }: PreviewProps) {
+  const id = useId();
+  // A form's question may be too long for an address, but a number may be another column's header.
+  const pick = (index: number) => {
+    const number = String(index + 1);
+    return draft.pickColumn(columns.includes(number) ? (columns[index] ?? number) : number);
+  };
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {t().column}
+      </label>
+      <select
+        id={id}
+        class="input list-columns"
+        value={draft.busy.value ? undefined : (column ?? undefined)}
+        onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}
+      >
+        {columns.map((name, index) => (
+          <option key={name} value={name}>
+            {name === String(index + 1) ? t().numberedColumn(name) : name.slice(0, longestHeader)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function notesOn({ remarks, notes, owner_column }: ListPreview, withOwners?: boolean): string[] {
+  const said = remarks.map(({ reason, details }, index) =>
+    // The column picker says that already.
+    reason === "column_chosen"
+      ? ""
+      : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
+  );
+  if (withOwners && owner_column) said.push(t().ownersFrom(owner_column));
+  return said.filter(Boolean);
+}
+
+function faultIn(text: string, original: string, draft: ListDraft): string | null {
+  const words = t().problems;
+  if (!text) return words.blank_item;
+  if ([...text].length > longestItem) return words.item_too_long({ limit: String(longestItem) });
+  const isRepeat = draft.rows.value.some(
+    (row) => row.original !== original && !row.withdrawn && row.text.toLowerCase() === text.toLowerCase(),
+  );
+  return isRepeat ? words.repeated_item({ entry: text }) : null;
+}
+
+export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptions) {
+  const count = (options.count ?? t().count)(draft.items.value.length);
+  const notes = notesOn(preview, options.withOwners);
+  const summary = [`${count}.`, ...notes].join(" ");
+  useEffect(() => announce(summary), [summary]);
+
+  return (
+    <section class="list-preview stack" aria-label={t().preview}>
+      {preview.columns.length > 1 && <ColumnPicker draft={draft} preview={preview} />}
+      <ItemList
+        {...options}
+        rows={draft.rows.value.map((row) => ({ ...row, key: row.original }))}
+        onEdit={(row, text) => {
+          const fault = faultIn(text, row.key, draft);
+          if (!fault) draft.edit(row.key, text);
+          return fault;
+        }}
+        onWithdraw={(row) => draft.edit(row.key, null)}
+        onRestore={(row) => draft.edit(row.key, row.text)}
+      >
+        {notes.length > 0 && (
+          <ul class="list-notes">
+            {notes.map((note) => (
+              <li key={note}>
+                <Icon name="M12 11v6M12 7v.1" />
+                {note}
+              </li>
+            ))}
+          </ul>
+        )}
+      </ItemList>
+    </section>
+  );
+}

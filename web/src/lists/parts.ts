@@ -1,0 +1,4 @@
+import "./lists.css";
+
+export { ItemEditor } from "./ItemEditor";
+export { ListPicker } from "./ListPicker";
