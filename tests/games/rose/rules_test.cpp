@@ -7,6 +7,8 @@ namespace parlour::rose {
 namespace {
 
 using testing::ElementsAre;
+using testing::Field;
+using testing::FieldsAre;
 using testing::HasSubstr;
 
 // One player, with the built-in categories or with a host's own words.
@@ -139,6 +141,48 @@ TEST(Rose, AWordComesAgainOnlyAfterAllTheOthersAndNeverTwiceInARow) {
     }
     EXPECT_EQ(seen.size(), 3);
   }
+}
+
+TEST(Rose, EachCategoryKeepsItsOwnCount) {
+  Solo solo;
+  std::set<std::string> princesses;
+  for (int visit = 0; visit < 13; ++visit) {
+    ASSERT_THAT(solo.choose("disney-princesses"), Accepted());
+    princesses.insert(solo.answer());
+    ASSERT_THAT(solo.choose("countries"), Accepted());
+  }
+  EXPECT_EQ(princesses.size(), 13);
+}
+
+TEST(Rose, AWordScoresItsPetalsAndOneGivenUpScoresNothing) {
+  Solo solo = dealt({"ox"});
+  solo.give_up();
+  EXPECT_EQ(solo.view().score, 0);
+  solo.try_letters("bao");
+  EXPECT_THAT(solo.view().misses, ElementsAre("B", "A"));
+  EXPECT_EQ(solo.view().points, 50);
+  EXPECT_EQ(solo.view().score, 0);
+  solo.try_letters("x");
+  EXPECT_EQ(solo.view().score, 50);
+}
+
+TEST(Rose, TheHostsWordsAreTheOnlyCategory) {
+  Solo solo = dealt({"ox"});
+  EXPECT_THAT(solo.view().categories, ElementsAre(Field(&CategoryOffer::id, "custom")));
+  EXPECT_THAT(solo.choose("countries"), Refused(Refusal::unknown_category));
+  EXPECT_THAT(solo.host(AddItem{"42"}), Refused(Code::out_of_range));
+  EXPECT_THAT(solo.host(EditItem{0, "42"}), Refused(Code::out_of_range));
+}
+
+TEST(Rose, TheHostSeesTheBestTotalFirstAndNobodyRemoved) {
+  Solo solo = dealt({"ox"});
+  solo.try_letters("aox");
+  solo.set_removed(solo.join("Cy"), true);
+  const SeatId ben = solo.join("Ben");
+  ASSERT_THAT(solo.play(ben, Choose{"custom"}), Accepted());
+  for (const char* letter : {"o", "x"}) ASSERT_THAT(solo.play(ben, Guess{letter}), Accepted());
+  EXPECT_THAT(host_view(solo.table()).players,
+              ElementsAre(FieldsAre(ben, "Ben", 1, 0, 70), FieldsAre(solo.ana, "Ana", 1, 0, 60)));
 }
 
 TEST(Rose, AnEntryWithNothingToGuessIsQuoted) {
