@@ -1,7 +1,38 @@
+import { useState } from "preact/hooks";
+import { ItemEditor } from "../../lists";
+import { Button } from "../../ui/Button";
 import type { HostProps } from "../game";
 import type { Messages } from "./messages";
 import { Scores } from "./Projector";
+import { t } from "./words";
 
-export function HostTools({ room, host }: HostProps<Messages>) {
-  return room.you.value.seat !== null ? <Scores players={host.players} /> : null;
+/** The controls may be on the projector, so the answers stay hidden until the host asks. */
+function OwnWords({ room, host }: HostProps<Messages>) {
+  const [shown, setShown] = useState(false);
+  const words = t().host;
+  return (
+    <>
+      <h3>{words.yourWords}</h3>
+      <p class="field-hint">{words.mindTheProjector}</p>
+      <Button icon="eye" onClick={() => setShown(!shown)}>
+        {shown ? words.hideWords : words.showWords}
+      </Button>
+      {shown && <ItemEditor room={room} items={host.items} addLabel={words.addWord} count={t().words} />}
+    </>
+  );
+}
+
+export function HostTools(props: HostProps<Messages>) {
+  const { room, shared, host } = props;
+  return (
+    <>
+      {room.you.value.seat !== null && (
+        <>
+          <h3>{t().host.scores}</h3>
+          <Scores players={host.players} />
+        </>
+      )}
+      {shared.words !== null && <OwnWords {...props} />}
+    </>
+  );
 }

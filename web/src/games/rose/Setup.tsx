@@ -1,19 +1,31 @@
 import { useState } from "preact/hooks";
 import { explain } from "../../i18n/problems";
+import { ListDraft, ListPicker } from "../../lists";
 import { hostRoom } from "../../pages/host-room";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
-import { Alert, TextArea } from "../../ui/Field";
+import { Alert } from "../../ui/Field";
 import { useTask } from "../../ui/hooks";
 import { Rose } from "./art/Rose";
+import { plainLetter } from "./pattern";
 import { t } from "./words";
+
+const draft = new ListDraft("rose");
+
+const warn = (entry: string) => ([...entry].some(plainLetter) ? null : t().host.unguessable);
+
+async function hostOwnWords() {
+  const items = await draft.finish();
+  if (!items) return;
+  await hostRoom({ game: "rose", options: { words: items.map(({ text }) => text) } });
+  draft.clear();
+}
 
 /** Where a host chooses the words and opens a room. */
 export function Setup() {
-  const [own, setOwn] = useState(false);
-  const [words, setWords] = useState<string[]>([]);
+  const [own, setOwn] = useState(draft.typed.peek() !== "");
   const { run, busy, problem } = useTask();
-  const open = () => run(() => hostRoom({ game: "rose", options: own ? { words } : undefined }));
+  const open = () => run(own ? hostOwnWords : () => hostRoom({ game: "rose" }));
   const sources = [
     { value: false, label: t().host.builtIn },
     { value: true, label: t().host.own },
@@ -27,7 +39,7 @@ export function Setup() {
         <p>{t().host.intro}</p>
         <Choices label={t().host.source} options={sources} value={own} onChange={setOwn} />
         {own ? (
-          <TextArea label={t().host.yourWords} onValue={(text) => setWords(text.split("\n"))} />
+          <ListPicker draft={draft} label={t().host.yourWords} count={t().words} warn={warn} />
         ) : (
           <p class="soft">{t().inEnglish}</p>
         )}

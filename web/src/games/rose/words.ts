@@ -65,6 +65,9 @@ const en = {
     together: "Roses saved together",
     yourWords: "Your words",
     showWords: "Show and edit the words",
+    hideWords: "Hide the words",
+    addWord: "Add a word",
+    unguessable: "This has no letter from A to Z to guess.",
     mindTheProjector: "These are the answers: mind who can see your screen.",
   },
   problems: {
@@ -143,6 +146,9 @@ const fr: typeof en = {
     together: "Roses sauvées ensemble",
     yourWords: "Vos mots",
     showWords: "Afficher et modifier les mots",
+    hideWords: "Masquer les mots",
+    addWord: "Ajouter un mot",
+    unguessable: "Il n’y a ici aucune lettre de A à Z à deviner.",
     mindTheProjector: "Ce sont les réponses : attention à qui voit votre écran.",
   },
   problems: {
