@@ -1,0 +1,33 @@
+// Model-labelled, from a reading of every word that the public lists let through.
+
+const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+/** Unfit for a classroom, though the public lists miss them. Inflections follow by rule. */
+export const unfit = words(`
+  ageism arse ballier ballsier bidet birther boner bordello breast caress cervices cervix cocaine
+  copula cornute crap cretin cripple crone crotch cum denude doper drugged drugging enema enslave
+  erotism estrous estrus excreta fart fondle genital gob gringo harem helot heroin ho hoe hooter
+  hos hots hustler incest infidel lascar lesbo lewd lewder lingam lube lust manhunt milf molest
+  mulatto murder mutilate naked negroid niggard niggaz nightie nude nuder nudity oestrus onanist
+  ordure orgy overdose pansy pantie pederast perve pervert pis poon potty prat pube puss
+  randier randiest rape raper rapist rectal retard ribald roger satanism satyr screw scrota scum
+  seduce seducer sexist shat shite shittier shotgun gunshot skank slag slave slaver smut snatch
+  sniper sod sodomite sperm spunk steroid stoner strumpet suicide swinger tampon tantra teat toke
+  tosser tush undress urinal urine uterine uterus vape virginal wiener
+`);
+
+/** Everyday words that a public list holds for a second meaning which a child would not think of. */
+export const harmless = words(`
+  devil devils gable gables god gods nip nips ribbed spades spit spits swallow tang tangs tinkers
+  trap traps trots whit whits yanks
+`);
+
+/** In SCOWL's common sizes, but no one could be expected to think of them: they become bonuses. */
+export const farFetched = words(`
+  agings builtin dunnest emos fer fliest hes hims hows intel livest mads marrieds
+  mes ohs reorg reorged reorging reorgs sames shalls silents situ sorta swines thees thous weest
+  whats wheres
+`);
+
+/** Names and abbreviations that SCOWL files among its ordinary words. */
+export const notWords = words("hades kcal levis macs");

@@ -1,0 +1,27 @@
+import { createRequire } from "node:module";
+import { cuss } from "cuss";
+import { harmless, unfit } from "./labels.ts";
+import { scowlWords } from "./scowl.ts";
+
+const require = createRequire(import.meta.url);
+const naughtyWords: string[] = require("naughty-words/en.json");
+const badWords: string[] = require("badwords-list").array;
+
+/** Every regular plural and verb form that the word might have, real or not. */
+function inflections(word: string): string[] {
+  const stems = [word, word + word.slice(-1), word.replace(/e$/, ""), word.replace(/y$/, "i")];
+  return [`${word}s`, ...stems.flatMap((stem) => [`${stem}es`, `${stem}ed`, `${stem}ing`])];
+}
+
+/** The words that must never be shown, asked for or accepted, nor their anagrams shown. */
+export function rudeWords(): Set<string> {
+  const dictionary = scowlWords(80);
+  // Rating 0 means "unlikely to be a profanity"; the list's misspellings ("bule") would cost us "blue".
+  const cussWords = Object.keys(cuss).filter((word) => cuss[word] !== 0 && dictionary.has(word));
+  const listed = [...naughtyWords, ...badWords, ...cussWords]
+    .map((word) => word.toLowerCase())
+    .filter((word) => !harmless.has(word));
+  const stems = [...listed, ...unfit];
+  const inflected = stems.flatMap(inflections).filter((word) => dictionary.has(word));
+  return new Set([...stems, ...inflected].filter((word) => !harmless.has(word)));
+}
