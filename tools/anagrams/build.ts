@@ -2,9 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { farFetched, notWords } from "./labels.ts";
-import { rudeWords } from "./rude.ts";
-import { scowlWords } from "./scowl.ts";
+import { farFetched, notWords } from "./labels";
+import { rudeWords } from "./rude";
+import { scowlWords } from "./scowl";
 
 const american = /^(english|american)$/;
 const everyday = scowlWords(35, american);

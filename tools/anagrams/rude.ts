@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { cuss } from "cuss";
-import { harmless, unfit } from "./labels.ts";
-import { scowlWords } from "./scowl.ts";
+import { harmless, unfit } from "./labels";
+import { scowlWords } from "./scowl";
 
 const require = createRequire(import.meta.url);
 const naughtyWords: string[] = require("naughty-words/en.json");
