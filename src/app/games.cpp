@@ -1,5 +1,7 @@
 #include "games.hpp"
 
+#include "games/anagrams/game.hpp"
+#include "games/math/game.hpp"
 #include "games/rose/game.hpp"
 
 namespace parlour {
@@ -7,6 +9,8 @@ namespace parlour {
 Games all_games() {
   return {
       &rose::game(),
+      &anagrams::game(),
+      &math::game(),
   };
 }
 

@@ -1,0 +1,13 @@
+#include "games/anagrams/game.hpp"
+
+#include "games/anagrams/views.hpp"
+#include "rules/game_of.hpp"
+
+namespace parlour::anagrams {
+
+const Game& game() {
+  static const GameOf<Anagrams> anagrams{built_in_groups()};
+  return anagrams;
+}
+
+}  // namespace parlour::anagrams

@@ -1,0 +1,111 @@
+#include "games/anagrams/groups.hpp"
+
+#include <map>
+
+#include "base/embedded.hpp"
+#include "base/json_read.hpp"
+#include "base/text.hpp"
+#include "rules/items.hpp"
+
+namespace parlour {
+EmbeddedFiles anagrams_files();
+}
+
+namespace parlour::anagrams {
+namespace {
+
+using GroupsByLetters = std::map<std::u32string, Group>;
+
+Shelves shelve(const GroupsByLetters& groups) {
+  std::map<std::size_t, std::vector<Group>> by_length;
+  for (const auto& [letters, group] : groups) by_length[letters.size()].push_back(group);
+  Shelves shelves;
+  for (auto& [length, same_length] : by_length) {
+    shelves.push_back({static_cast<int>(length), std::move(same_length)});
+  }
+  return shelves;
+}
+
+void drop_repeats(Words& words) {
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+}
+
+// `number` is the group's place in the host's file, for the message.
+Result<Words> check_group(const Words& given, std::size_t number) {
+  const std::string group = std::to_string(number);
+  const auto fault = [&](const std::string& what) {
+    return refuse(Code::bad_options, "Group " + group + " " + what);
+  };
+
+  Words words;
+  for (const std::string& typed : given) {
+    if (std::string word = as_stored(typed); !word.empty()) words.push_back(std::move(word));
+  }
+  for (const std::string& word : words) {
+    if (text::length(word) > max_item_length) {
+      return fault("has a word of more than 200 characters. Take it out.")
+          .because("long_word", {{"group", group}});
+    }
+    if (letters_of(word) != letters_of(words[0])) {
+      return fault("has " + text::quote(word) + ", which is not an anagram of " +
+                   text::quote(words[0]) + ". Correct it or take it out.")
+          .because("not_anagrams", {{"group", group}, {"word", word}, {"first", words[0]}});
+    }
+  }
+  drop_repeats(words);
+  if (words.size() >= 2) return words;
+  return fault("needs at least two different words. Add one, or take the group out.")
+      .because("small_group", {{"group", group}});
+}
+
+}  // namespace
+
+std::string as_stored(std::string_view typed) { return text::lower(text::tidy(typed)); }
+
+std::u32string letters_of(std::string_view word) {
+  std::u32string letters = text::decode(word);
+  std::ranges::sort(letters);
+  return letters;
+}
+
+const Shelves& built_in_groups() {
+  static const Shelves shelves = [] {
+    const EmbeddedFiles files = anagrams_files();
+    GroupsByLetters groups;
+    for (const Words& words : json::restore<std::vector<Words>>(files.at("groups.json"))) {
+      groups[letters_of(words.at(0))].words = words;
+    }
+    for (const std::string& word : json::restore<Words>(files.at("bonus.json"))) {
+      groups.at(letters_of(word)).bonus.push_back(word);
+    }
+    return shelve(groups);
+  }();
+  return shelves;
+}
+
+Result<Shelves> gather_groups(const std::vector<Words>& given) {
+  // The limit on a list's items counts groups; this one keeps a few huge groups within bounds.
+  constexpr std::size_t max_words = 25'000;
+  std::size_t word_count = 0;
+  for (const Words& words : given) word_count += words.size();
+  if (given.size() > max_items || word_count > max_words) {
+    return refuse(Code::bad_options, "Keep to 5,000 groups and 25,000 words at most.")
+        .because("too_many_groups");
+  }
+  if (given.empty()) {
+    return refuse(Code::bad_options, "There are no groups. Add one.").because("no_groups");
+  }
+
+  GroupsByLetters groups;
+  for (std::size_t at = 0; at < given.size(); ++at) {
+    const Result<Words> words = check_group(given[at], at + 1);
+    if (!words) return words.problem();
+    Words& merged = groups[letters_of(words->front())].words;
+    merged.insert(merged.end(), words->begin(), words->end());
+  }
+  for (auto& [letters, group] : groups) drop_repeats(group.words);
+  return shelve(groups);
+}
+
+}  // namespace parlour::anagrams

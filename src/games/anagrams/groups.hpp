@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace parlour::anagrams {
+
+using Words = std::vector<std::string>;
+
+inline bool holds(const Words& words, std::string_view word) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+// Words that are anagrams of each other. The bonus words are too rare to be asked for.
+struct Group {
+  Words words;
+  Words bonus;
+};
+BOOST_DESCRIBE_STRUCT(Group, (), (words, bonus))
+
+// The groups whose words have one length.
+struct Shelf {
+  int length = 0;
+  std::vector<Group> groups;
+};
+BOOST_DESCRIBE_STRUCT(Shelf, (), (length, groups))
+
+// The shortest words first.
+using Shelves = std::vector<Shelf>;
+
+// A word as it is stored and compared: in lower case, without outer spaces.
+std::string as_stored(std::string_view typed);
+
+// Equal for two words that are anagrams of each other.
+std::u32string letters_of(std::string_view word);
+
+const Shelves& built_in_groups();
+
+// Groups with the same letters become one. A faulty group or a limit passed is bad_options.
+Result<Shelves> gather_groups(const std::vector<Words>& given);
+
+}  // namespace parlour::anagrams

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <variant>
+
+#include "games/anagrams/state.hpp"
+
+namespace parlour::anagrams {
+
+inline constexpr int default_seconds = 60;
+
+struct Options {
+  std::optional<std::vector<Words>> groups;
+};
+BOOST_DESCRIBE_STRUCT(Options, (), (groups))
+
+struct Start {
+  static constexpr std::string_view type = "start";
+  static constexpr Sender sender = Sender::host;
+  int length = 0;
+  std::optional<int> seconds;
+};
+BOOST_DESCRIBE_STRUCT(Start, (), (length, seconds))
+
+struct Guess {
+  static constexpr std::string_view type = "guess";
+  std::string word;
+};
+BOOST_DESCRIBE_STRUCT(Guess, (), (word))
+
+struct Skip {
+  static constexpr std::string_view type = "skip";
+};
+BOOST_DESCRIBE_STRUCT(Skip, (), ())
+
+BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, is_prompt, already_found, wrong_letters, not_a_word)
+
+struct Anagrams : Defaults {
+  static constexpr Traits traits{.id = "anagrams"};
+  using Options = anagrams::Options;
+  using Content = Shelves;
+  using Setting = anagrams::Setting;
+  using Shared = anagrams::Shared;
+  using Seat = Player;
+  using Entry = rounds::Entry<Setting>;
+  using Command = std::variant<Start, Guess, Skip, rounds::Finish, rounds::ShowLeaders>;
+  using Refusal = anagrams::Refusal;
+};
+
+const Shelves& groups_on_offer(const Table<Anagrams>& table);
+
+Result<Shared> open(const Opening<Anagrams>& opening);
+
+Verdict act(Turn<Anagrams>& turn, const Start& start);
+Verdict act(Turn<Anagrams>& turn, const Guess& guess);
+Verdict act(Turn<Anagrams>& turn, const Skip& skip);
+void notice(Turn<Anagrams>& turn, const SeatRemoved& removed);
+
+using rounds::deadline;
+using rounds::join;
+using rounds::notice;
+
+}  // namespace parlour::anagrams

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/anagrams/groups.hpp"
+#include "rules/rounds.hpp"
+
+namespace parlour::anagrams {
+
+struct Setting {
+  int length = 0;
+  int seconds = 0;
+
+  bool operator==(const Setting&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Setting, (), (length, seconds))
+
+// A group as it was dealt: the word to show, and those to find.
+struct Puzzle {
+  std::string word;
+  Words anagrams;
+  Words bonus;
+};
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (word, anagrams, bonus))
+
+struct Shared : rounds::Shared<Setting> {
+  // The host's own. With none, the built-in groups are on offer.
+  Shelves own_groups;
+  // Every group of the round's length, in the order that everyone meets them.
+  std::vector<Puzzle> deck;
+};
+BOOST_DESCRIBE_STRUCT(Shared, (rounds::Shared<Setting>), (own_groups, deck))
+
+struct Player : rounds::Player<Setting> {
+  // The open puzzle's place in the deck.
+  std::size_t place = 0;
+  // In the whole round. No word is in two puzzles, so this also tells what was missed.
+  Words found;
+
+  void enter(const Setting& setting) {
+    rounds::Player<Setting>::enter(setting);
+    place = 0;
+    found.clear();
+  }
+
+  bool is_done(const Shared& shared) const { return in_round && place == shared.deck.size(); }
+
+  Words yet_to_find(const Puzzle& puzzle) const {
+    Words left = puzzle.anagrams;
+    std::erase_if(left, [&](const std::string& word) { return holds(found, word); });
+    return left;
+  }
+};
+BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>), (place, found))
+
+}  // namespace parlour::anagrams

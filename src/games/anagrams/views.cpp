@@ -1,0 +1,45 @@
+#include "games/anagrams/views.hpp"
+
+namespace parlour::anagrams {
+namespace {
+
+// Of the words that the player has seen, the one left open included.
+std::vector<Missed> missed_by(const Player& player, const std::vector<Puzzle>& deck) {
+  std::vector<Missed> missed;
+  if (!player.in_round) return missed;
+  for (std::size_t place = 0; place <= player.place && place < deck.size(); ++place) {
+    Words left = player.yet_to_find(deck[place]);
+    if (!left.empty()) missed.push_back({deck[place].word, std::move(left)});
+  }
+  return missed;
+}
+
+}  // namespace
+
+SharedView shared_view(const Table<Anagrams>& table) {
+  SharedView view{rounds::view_round(table)};
+  for (const Shelf& shelf : groups_on_offer(table)) view.lengths.push_back(shelf.length);
+  view.own_groups = !table.shared().own_groups.empty();
+  return view;
+}
+
+SeatView seat_view(const Table<Anagrams>& table, SeatId seat) {
+  const Shared& shared = table.shared();
+  const Player& player = table.seat_of(seat);
+  SeatView view{rounds::view_score(table, seat)};
+  view.done = player.is_done(shared);
+  if (shared.clock.phase == rounds::Phase::over) view.missed = missed_by(player, shared.deck);
+  if (!player.in_round || view.done || shared.clock.phase == rounds::Phase::countdown) return view;
+
+  const Puzzle& puzzle = shared.deck.at(player.place);
+  view.word = puzzle.word;
+  view.left = player.yet_to_find(puzzle).size();
+  for (const std::string& word : player.found) {
+    const bool is_bonus = holds(puzzle.bonus, word);
+    if (is_bonus) view.bonus.push_back(word);
+    if (is_bonus || holds(puzzle.anagrams, word)) view.found.push_back(word);
+  }
+  return view;
+}
+
+}  // namespace parlour::anagrams

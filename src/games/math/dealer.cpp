@@ -1,0 +1,120 @@
+#include "games/math/dealer.hpp"
+
+#include <algorithm>
+
+namespace parlour::math {
+namespace {
+
+// One problem in this many may be trivial, from this maximum up.
+constexpr std::size_t trivial_period = 4;
+constexpr int max_that_limits_trivial = 10;
+
+constexpr std::size_t problems_a_second = 4;
+constexpr std::size_t most_problems = 1000;
+static_assert(problems_a_second % trivial_period == 0 && most_problems % trivial_period == 0);
+
+// What the next problem should not be.
+struct Avoid {
+  std::vector<Fact> neighbours;
+  bool trivial = false;
+
+  bool allows(const Fact& fact) const {
+    return !(trivial && fact.is_trivial()) && std::ranges::count(neighbours, fact) == 0;
+  }
+};
+
+// Gives out each fact before it gives any again, as far as what is to be avoided lets it.
+struct Bag {
+  std::vector<Fact> all;
+  std::vector<Fact> left;
+
+  std::optional<Fact> draw(const Avoid& avoid, Random& random) {
+    const auto fits = [&](const Fact& fact) { return avoid.allows(fact); };
+    if (std::ranges::none_of(all, fits)) return std::nullopt;
+    if (std::ranges::none_of(left, fits)) {
+      left = all;
+      random.shuffle(left);
+    }
+    const auto found = std::find_if(left.rbegin(), left.rend(), fits);
+    const Fact fact = *found;
+    left.erase(std::next(found).base());
+    return fact;
+  }
+};
+
+// Anything over three seconds is slow, and so is what stands out for a player who is faster.
+Millis slow_above(const std::map<FactId, Millis>& times) {
+  std::vector<Millis> sorted;
+  sorted.reserve(times.size());
+  for (const auto& [id, time] : times) sorted.push_back(time);
+  std::ranges::sort(sorted);
+  return sorted.empty() ? 3s : std::min<Millis>(3s, sorted[sorted.size() / 2] * 3 / 2);
+}
+
+class Dealer {
+ public:
+  Dealer(const Setting& setting, const Paces& paces, Random& random) : random_(random) {
+    using enum Operation;
+    for (const Operation operation : {add, subtract, multiply, divide}) {
+      if (setting.operation != operation && setting.operation != mixed) continue;
+      by_operation_.push_back({facts_of(operation, setting)});
+    }
+    if (setting.practise) gather_weak_facts(paces.times());
+  }
+
+  Fact next(Avoid avoid) {
+    if (const auto weak = draw_weak(avoid)) return *weak;
+    Bag& bag = by_operation_[random_.below(by_operation_.size())];
+    if (const auto fact = bag.draw(avoid, random_)) return *fact;
+    // The 1 times table has only trivial facts, and a table up to 1 may have only one.
+    avoid.trivial = false;
+    return bag.draw(avoid, random_).value_or(bag.all.front());
+  }
+
+ private:
+  void gather_weak_facts(const std::map<FactId, Millis>& times) {
+    const Millis limit = slow_above(times);
+    for (const Bag& bag : by_operation_) {
+      for (const Fact& fact : bag.all) {
+        const auto known = times.find(id_of(fact));
+        if (known == times.end()) {
+          unseen_.all.push_back(fact);
+        } else if (known->second > limit) {
+          slow_.all.push_back(fact);
+        }
+      }
+    }
+  }
+
+  // The slow get half of the turns however many are unseen, and one turn in five is a breather.
+  std::optional<Fact> draw_weak(const Avoid& avoid) {
+    if (random_.one_in(5)) return std::nullopt;
+    const bool slow_first = random_.one_in(2);
+    const auto fact = (slow_first ? slow_ : unseen_).draw(avoid, random_);
+    return fact ? fact : (slow_first ? unseen_ : slow_).draw(avoid, random_);
+  }
+
+  Random& random_;
+  std::vector<Bag> by_operation_;
+  Bag slow_;
+  Bag unseen_;
+};
+
+}  // namespace
+
+std::vector<Fact> deal(const Setting& setting, const Paces& paces, Random& random) {
+  const std::size_t for_clock = problems_a_second * static_cast<std::size_t>(setting.seconds);
+  const std::size_t count = for_clock == 0 ? most_problems : std::min(for_clock, most_problems);
+
+  Dealer dealer{setting, paces, random};
+  std::vector<Fact> deck;
+  for (std::size_t place = 1; place <= count; ++place) {
+    Avoid avoid{.trivial = setting.max >= max_that_limits_trivial && place % trivial_period != 0};
+    if (place > 1) avoid.neighbours.push_back(deck.back());
+    if (place == count) avoid.neighbours.push_back(deck.front());
+    deck.push_back(dealer.next(std::move(avoid)));
+  }
+  return deck;
+}
+
+}  // namespace parlour::math

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <variant>
+
+#include "games/math/paces.hpp"
+#include "rules/rounds.hpp"
+
+namespace parlour::math {
+
+inline constexpr int default_seconds = 30;
+
+struct Shared : rounds::Shared<Setting> {
+  std::vector<Fact> deck;
+
+  const Fact& problem(int index) const {
+    return deck.at(static_cast<std::size_t>(index) % deck.size());
+  }
+};
+BOOST_DESCRIBE_STRUCT(Shared, (rounds::Shared<Setting>), (deck))
+
+// Only a right answer moves on, so the score is also the index of the open problem.
+struct Player : rounds::Player<Setting> {
+  Paces paces;
+};
+BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>), (paces))
+
+struct Start {
+  static constexpr std::string_view type = "start";
+  static constexpr Sender sender = Sender::host;
+  Operation operation = Operation::add;
+  int max = 0;
+  std::optional<int> seconds;
+  std::optional<int> table;
+  std::optional<bool> practise;
+};
+BOOST_DESCRIBE_STRUCT(Start, (), (operation, max, seconds, table, practise))
+
+struct Answer {
+  static constexpr std::string_view type = "answer";
+  int index = 0;
+  int value = 0;
+  // A browser's stopwatch gives fractions.
+  std::optional<double> ms;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (index, value, ms))
+
+struct OwnHeatMap {
+  static constexpr std::string_view type = "heat_map";
+};
+BOOST_DESCRIBE_STRUCT(OwnHeatMap, (), ())
+
+struct ClassHeatMap {
+  static constexpr std::string_view type = "class_heat_map";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
+
+BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
+
+struct Math : Defaults {
+  static constexpr Traits traits{.id = "math"};
+  using Setting = math::Setting;
+  using Shared = math::Shared;
+  using Seat = Player;
+  using Entry = rounds::Entry<Setting>;
+  using Command = std::variant<Start, Answer, rounds::Finish, rounds::ShowLeaders>;
+  using Query = std::variant<OwnHeatMap, ClassHeatMap>;
+  using Refusal = math::Refusal;
+};
+
+Result<Shared> open(const Opening<Math>& opening);
+
+Verdict act(Turn<Math>& turn, const Start& start);
+Verdict act(Turn<Math>& turn, const Answer& answer);
+
+using rounds::deadline;
+using rounds::join;
+using rounds::notice;
+
+}  // namespace parlour::math

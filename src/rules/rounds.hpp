@@ -1,0 +1,169 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "rules/round_clock.hpp"
+
+// Timed rounds in which everyone races on the same questions. A game that has them
+//
+// - names a `Setting`: what the host chooses for a round, with `seconds` among its fields;
+// - derives its Shared and Seat from the two below, and logs rounds::Entry;
+// - has Finish and ShowLeaders among its commands, and `not_playing` among its refusals;
+// - takes `join`, `notice` and `deadline` from here with using-declarations.
+//
+// Only a round's start and end touch every seat. An answer changes one, and the leaders are
+// derived.
+namespace parlour::rounds {
+
+inline constexpr std::size_t max_bests = 100;
+
+template <class Setting>
+struct Shared {
+  bool solo = false;
+  bool shows_leaders = true;
+  // Of the latest round. They count from 1.
+  int round = 0;
+  std::optional<Setting> setting;
+  Clock clock;
+
+  BOOST_DESCRIBE_CLASS(Shared, (), (solo, shows_leaders, round, setting, clock), (), ())
+};
+
+template <class Setting>
+struct Best {
+  Setting setting;
+  int score = 0;
+
+  BOOST_DESCRIBE_CLASS(Best, (), (setting, score), (), ())
+};
+
+template <class Setting>
+struct Player {
+  // False for someone who arrived after the latest round.
+  bool in_round = false;
+  int score = 0;
+  // The best with this round's setting, as it was when the round began.
+  int to_beat = 0;
+  // The most recently set comes last.
+  std::vector<Best<Setting>> bests;
+
+  void enter(const Setting& setting) {
+    const auto best = std::ranges::find(bests, setting, &Best<Setting>::setting);
+    in_round = true;
+    score = 0;
+    to_beat = best == bests.end() ? 0 : best->score;
+  }
+
+  void keep_best(const Setting& setting) {
+    std::erase_if(bests, [&](const Best<Setting>& best) { return best.setting == setting; });
+    if (bests.size() == max_bests) bests.erase(bests.begin());
+    bests.push_back({setting, score});
+  }
+
+  BOOST_DESCRIBE_CLASS(Player, (), (in_round, score, to_beat, bests), (), ())
+};
+
+// A round, for the exports.
+template <class Setting>
+struct Entry {
+  int round = 0;
+  Time started_at;
+  Setting setting;
+  // One for each seat that the room had by the end, in order.
+  std::vector<int> scores;
+
+  BOOST_DESCRIBE_CLASS(Entry, (), (round, started_at, setting, scores), (), ())
+};
+
+struct Finish {
+  static constexpr std::string_view type = "finish";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(Finish, (), ())
+
+struct ShowLeaders {
+  static constexpr std::string_view type = "show_leaders";
+  static constexpr Sender sender = Sender::host;
+  bool on = true;
+};
+BOOST_DESCRIBE_STRUCT(ShowLeaders, (), (on))
+
+template <class G>
+typename G::Entry latest_round(const Table<G>& table) {
+  const auto& shared = table.shared();
+  typename G::Entry entry{shared.round, *shared.clock.starts_at, *shared.setting};
+  for (const Member& member : table.roster()) {
+    entry.scores.push_back(table.seat_of(member.seat).score);
+  }
+  return entry;
+}
+
+// The game then checks the rest of the setting, and deals.
+template <class G>
+Verdict begin_round(Turn<G>& turn, const typename G::Setting& setting) {
+  if (turn.shared().clock.is_running()) {
+    return refuse(Code::already_started, "A round is being played. Finish it first.");
+  }
+  if (Verdict good = check_seconds(setting.seconds); !good) return good;
+
+  auto& shared = turn.edit_shared();
+  ++shared.round;
+  shared.setting = setting;
+  shared.clock = Clock::set(turn.now(), shared.solo ? 0ms : countdown, setting.seconds);
+  for (const Member& member : turn.roster()) turn.edit_seat(member.seat).enter(setting);
+  return accept();
+}
+
+template <class G>
+void end_round(Turn<G>& turn) {
+  turn.edit_shared().clock.stop(turn.now());
+  turn.log(latest_round(turn));
+  for (const Member& member : turn.roster()) {
+    const auto& player = turn.seat_of(member.seat);
+    if (player.score > player.to_beat) {
+      turn.edit_seat(member.seat).keep_best(*turn.shared().setting);
+    }
+  }
+}
+
+template <class G>
+Verdict check_playing(const Turn<G>& turn) {
+  if (turn.shared().clock.takes_answers(turn.now())) return accept();
+  return refuse(G::Refusal::not_playing, "No round is being played just now.");
+}
+
+template <class G>
+Verdict join(Turn<G>& turn) {
+  if (turn.shared().clock.is_running()) turn.seat().enter(*turn.shared().setting);
+  return accept();
+}
+
+template <class G>
+Verdict act(Turn<G>& turn, const Finish&) {
+  if (!turn.shared().clock.is_running()) {
+    return refuse(G::Refusal::not_playing, "There is no round to finish.");
+  }
+  end_round(turn);
+  return accept();
+}
+
+template <class G>
+Verdict act(Turn<G>& turn, const ShowLeaders& show) {
+  turn.edit_shared().shows_leaders = show.on;
+  return accept();
+}
+
+template <class G>
+void notice(Turn<G>& turn, const DeadlinePassed&) {
+  if (turn.shared().clock.has_run_out(turn.now())) return end_round(turn);
+  turn.edit_shared().clock.phase = Phase::playing;
+}
+
+template <class G>
+std::optional<Time> deadline(const Table<G>& table) {
+  return table.shared().clock.next_change();
+}
+
+}  // namespace parlour::rounds

@@ -1,0 +1,170 @@
+// The rounds that both drills share, seen through Math Facts.
+
+#include "base/json_write.hpp"
+#include "classroom.hpp"
+
+namespace parlour::math {
+namespace {
+
+using rounds::Phase;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::IsEmpty;
+
+Start lasting(int seconds) { return {.operation = Operation::add, .max = 10, .seconds = seconds}; }
+
+TEST(Rounds, AClassCountsDownForThreeSecondsThenPlaysForThirty) {
+  Classroom room;
+  EXPECT_EQ(room.shared().phase, Phase::waiting);
+  ASSERT_THAT(room.host(sums), Accepted());
+  EXPECT_EQ(room.shared().ends_at, room.now() + 33s);
+
+  room.wait(2999ms);
+  EXPECT_EQ(room.shared().phase, Phase::countdown);
+  EXPECT_THAT(room.play(room.ana, room.right_answer(room.ana)), Refused(Refusal::not_playing));
+  room.wait(1ms);
+  EXPECT_EQ(room.shared().phase, Phase::playing);
+}
+
+TEST(Rounds, AloneARoundStartsAtOnce) {
+  Classroom room{RoomKind::solo};
+  ASSERT_THAT(room.host(sums), Accepted());
+  EXPECT_EQ(room.shared().phase, Phase::playing);
+  EXPECT_EQ(room.shared().ends_at, room.now() + 30s);
+}
+
+TEST(Rounds, AnAnswerCountsForHalfASecondAfterTheBell) {
+  Classroom room;
+  room.begin();
+  room.wait(30'499ms);
+  room.score(room.ana, 1);
+  const Answer late = room.right_answer(room.ana);
+  room.wait(1ms);
+  EXPECT_EQ(room.shared().phase, Phase::over);
+  EXPECT_THAT(room.play(room.ana, late), Refused(Refusal::not_playing));
+  EXPECT_EQ(room.seat(room.ana).score, 1);
+}
+
+TEST(Rounds, ALateAnswerIsRefusedEvenBeforeTheDeadlineIsNoticed) {
+  Classroom room;
+  room.begin();
+  room.state().shared.clock.ends_at = room.now() - 1s;
+  EXPECT_THAT(room.play(room.ana, room.right_answer(room.ana)), Refused(Refusal::not_playing));
+}
+
+TEST(Rounds, WithoutAClockOnlyTheHostEndsARound) {
+  Classroom room;
+  room.begin(lasting(0));
+  room.wait(48h);
+  EXPECT_EQ(room.shared().ends_at, std::nullopt);
+  room.score(room.ana, 1);
+  EXPECT_THAT(room.play(room.ana, rounds::Finish{}), Refused(Code::host_only));
+  room.finish();
+  EXPECT_EQ(room.shared().phase, Phase::over);
+  EXPECT_THAT(room.host(rounds::Finish{}), Refused(Refusal::not_playing));
+}
+
+TEST(Rounds, TheTimeIsFiveSecondsToAnHour) {
+  for (const int seconds : {-1, 1, 4, 3601}) {
+    EXPECT_THAT(Classroom{}.host(lasting(seconds)), Refused(Code::out_of_range));
+  }
+  for (const int seconds : {0, 5, 3600})
+    EXPECT_THAT(Classroom{}.host(lasting(seconds)), Accepted());
+}
+
+TEST(Rounds, OneRoundAtATime) {
+  Classroom room;
+  ASSERT_THAT(room.host(sums), Accepted());
+  EXPECT_THAT(room.host(sums), Refused(Code::already_started));
+  room.wait(10s);
+  EXPECT_THAT(room.host(sums), Refused(Code::already_started));
+}
+
+TEST(Rounds, ALatecomerGetsTheSameQuestionsAndTheSameBell) {
+  Classroom room;
+  room.begin();
+  const std::string first = json::write(room.seat(room.ana).problems);
+  room.score(room.ana, 3);
+  room.wait(20s);
+  const SeatId ben = room.join("Ben");
+  EXPECT_EQ(json::write(room.seat(ben).problems), first);
+  room.score(ben, 1);
+  room.wait(11s);
+  EXPECT_THAT(room.shared().leaders, ElementsAre(FieldsAre("Ana", 3), FieldsAre("Ben", 1)));
+}
+
+TEST(Rounds, SomeoneWhoComesAfterARoundWasNotInIt) {
+  Classroom room;
+  room.begin();
+  room.finish();
+  EXPECT_FALSE(room.seat(room.join("Ben")).in_round);
+  EXPECT_THAT(room.shared().leaders, ElementsAre(FieldsAre("Ana", 0)));
+}
+
+TEST(Rounds, TheLeadersAreTheTopTenWhoHaveNotBeenRemoved) {
+  Classroom room;
+  room.begin();
+  for (int points = 1; points <= 12; ++points) {
+    room.score(room.join("P" + std::to_string(points)), points);
+  }
+  room.set_removed(SeatId{13}, true);
+  const auto leaders = room.shared().leaders;
+  ASSERT_EQ(leaders.size(), 10U);
+  EXPECT_THAT(leaders.front(), FieldsAre("P11", 11));
+  EXPECT_THAT(leaders.back(), FieldsAre("P2", 2));
+}
+
+TEST(Rounds, HiddenLeadersReachOnlyTheHost) {
+  Classroom room;
+  ASSERT_THAT(room.host(rounds::ShowLeaders{false}), Accepted());
+  room.begin();
+  room.score(room.ana, 2);
+  room.finish();
+  EXPECT_THAT(room.shared().leaders, IsEmpty());
+  EXPECT_THAT(host_view(room.table()).players, ElementsAre(FieldsAre(room.ana, "Ana", 2)));
+}
+
+TEST(Rounds, ABestIsKeptForEachSetting) {
+  Classroom room;
+  const auto play_round = [&](int seconds, int points) {
+    room.begin(lasting(seconds));
+    room.score(room.ana, points);
+    room.finish();
+    return room.seat(room.ana).to_beat;
+  };
+  EXPECT_EQ(play_round(30, 5), 0);
+  EXPECT_EQ(play_round(60, 9), 0);
+  EXPECT_EQ(play_round(30, 3), 5);
+  EXPECT_EQ(play_round(30, 6), 5);
+  EXPECT_EQ(play_round(30, 0), 6);
+  EXPECT_EQ(room.seat(room.ana).bests.size(), 2U);
+}
+
+TEST(Rounds, AnAnswerChangesOneRecordInARoomOfAThousand) {
+  Classroom room;
+  for (int count = 1; count < 1000; ++count) room.join("P" + std::to_string(count));
+  room.begin();
+  const auto changed = room.play(SeatId{500}, room.right_answer(SeatId{500}));
+  ASSERT_THAT(changed, Accepted());
+  EXPECT_FALSE(changed->shared);
+  EXPECT_THAT(changed->seats, ElementsAre(SeatId{500}));
+  EXPECT_THAT(changed->log, IsEmpty());
+}
+
+TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
+  Classroom room;
+  room.begin();
+  room.score(room.ana, 2);
+  room.finish();
+  const SeatId ben = room.join("Ben");
+  room.begin({.operation = Operation::multiply, .max = 12, .table = 7});
+  room.score(ben, 1);
+  EXPECT_EQ(results_sheet(room.review()),
+            (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds"},
+                   {"Ana", 1, 2, "add", 10, "", "no", 30},
+                   {"Ben", 2, 1, "multiply", 12, 7, "no", 30},
+                   {"Ana", 2, 0, "multiply", 12, 7, "no", 30}}));
+}
+
+}  // namespace
+}  // namespace parlour::math

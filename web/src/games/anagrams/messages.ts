@@ -1,0 +1,104 @@
+// Made from the C++ types by scripts/types. Do not edit.
+
+export type Answers = Record<string, never>;
+
+export interface Best {
+  setting: Setting;
+  score: number;
+}
+
+export type Command = Start | Guess | Skip | Finish | ShowLeaders;
+
+export interface Finish {
+  type: "finish";
+}
+
+export interface Guess {
+  type: "guess";
+  word: string;
+}
+
+export interface HostView {
+  players: Standing[];
+}
+
+export interface Leader {
+  name: string;
+  score: number;
+}
+
+export interface Messages {
+  options: Options;
+  command: Command;
+  refusal: Refusal;
+  shared: SharedView;
+  seat: SeatView;
+  host: HostView;
+  door: null;
+  query: never;
+  answer: Answers;
+}
+
+export interface Missed {
+  word: string;
+  anagrams: string[];
+}
+
+export interface Options {
+  groups?: string[][] | null;
+}
+
+export type Phase = "waiting" | "countdown" | "playing" | "over";
+
+export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word";
+
+export interface SeatView {
+  in_round: boolean;
+  score: number;
+  to_beat: number;
+  bests: Best[];
+  word: string | null;
+  left: number;
+  found: string[];
+  bonus: string[];
+  done: boolean;
+  missed?: Missed[];
+}
+
+export interface Setting {
+  length: number;
+  seconds: number;
+}
+
+export interface SharedView {
+  phase: Phase;
+  starts_at: number | null;
+  ends_at: number | null;
+  round: number;
+  setting: Setting | null;
+  shows_leaders: boolean;
+  leaders: Leader[];
+  lengths: number[];
+  own_groups: boolean;
+}
+
+export interface ShowLeaders {
+  type: "show_leaders";
+  on: boolean;
+}
+
+export interface Skip {
+  type: "skip";
+}
+
+export interface Standing {
+  seat: number;
+  name: string;
+  score: number;
+}
+
+export interface Start {
+  type: "start";
+  length: number;
+  seconds?: number | null;
+}

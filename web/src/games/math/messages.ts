@@ -1,0 +1,126 @@
+// Made from the C++ types by scripts/types. Do not edit.
+
+export interface Answer {
+  type: "answer";
+  index: number;
+  value: number;
+  ms?: number | null;
+}
+
+export interface Answers {
+  heat_map: HeatMap;
+  class_heat_map: HeatMap;
+}
+
+export interface Best {
+  setting: Setting;
+  score: number;
+}
+
+export interface ClassHeatMap {
+  type: "class_heat_map";
+}
+
+export type Command = Start | Answer | Finish | ShowLeaders;
+
+export interface Finish {
+  type: "finish";
+}
+
+export interface Heat {
+  a: number;
+  operation: Operation;
+  b: number;
+  ms: number;
+  players: number;
+}
+
+export interface HeatMap {
+  facts: Heat[];
+}
+
+export interface HostView {
+  players: Standing[];
+}
+
+export interface Leader {
+  name: string;
+  score: number;
+}
+
+export interface Messages {
+  options: Nothing;
+  command: Command;
+  refusal: Refusal;
+  shared: SharedView;
+  seat: SeatView;
+  host: HostView;
+  door: null;
+  query: OwnHeatMap | ClassHeatMap;
+  answer: Answers;
+}
+
+export type Nothing = Record<string, never>;
+
+export type Operation = "add" | "subtract" | "multiply" | "divide" | "mixed";
+
+export interface OwnHeatMap {
+  type: "heat_map";
+}
+
+export type Phase = "waiting" | "countdown" | "playing" | "over";
+
+export interface Question {
+  a: number;
+  operation: Operation;
+  b: number;
+  index: number;
+}
+
+export type Refusal = "not_playing" | "wrong" | "stale";
+
+export interface SeatView {
+  in_round: boolean;
+  score: number;
+  to_beat: number;
+  bests: Best[];
+  problems: Question[];
+}
+
+export interface Setting {
+  operation: Operation;
+  max: number;
+  table: number | null;
+  practise: boolean;
+  seconds: number;
+}
+
+export interface SharedView {
+  phase: Phase;
+  starts_at: number | null;
+  ends_at: number | null;
+  round: number;
+  setting: Setting | null;
+  shows_leaders: boolean;
+  leaders: Leader[];
+}
+
+export interface ShowLeaders {
+  type: "show_leaders";
+  on: boolean;
+}
+
+export interface Standing {
+  seat: number;
+  name: string;
+  score: number;
+}
+
+export interface Start {
+  type: "start";
+  operation: Operation;
+  max: number;
+  seconds?: number | null;
+  table?: number | null;
+  practise?: boolean | null;
+}
