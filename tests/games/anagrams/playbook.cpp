@@ -1,5 +1,6 @@
 #include "playbook.hpp"
 
+#include "base/text.hpp"
 #include "games/anagrams/game.hpp"
 #include "games/anagrams/views.hpp"
 
@@ -17,9 +18,9 @@ Anagrams::Command random_command(const Table<Anagrams>& table, const Actor& acto
   if (place >= table.shared().deck.size() || random.one_in(6)) return Skip{};
   const Puzzle& puzzle = table.shared().deck[place];
   if (!puzzle.bonus.empty() && random.one_in(2)) return Guess{random.pick(puzzle.bonus)};
-  std::string jumble = puzzle.word;
+  std::u32string jumble = text::decode(puzzle.word);
   random.shuffle(jumble);
-  return Guess{random.one_in(4) ? jumble : random.pick(puzzle.anagrams)};
+  return Guess{random.one_in(4) ? text::encode(jumble) : random.pick(puzzle.anagrams)};
 }
 
 // While a round runs: every word that the viewer has not found, and every puzzle still to come.
