@@ -21,11 +21,25 @@ std::string from_icu(const icu::UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
+// ICU sorts a run of combining marks in quadratic time. No language needs more than 30 in a row.
+icu::UnicodeString without_piles_of_marks(const icu::UnicodeString& text,
+                                          const icu::Normalizer2& normaliser) {
+  constexpr int most_marks = 30;
+  icu::UnicodeString kept;
+  int marks = 0;
+  for (int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 character = text.char32At(at);
+    marks = normaliser.hasBoundaryBefore(character) ? 0 : marks + 1;
+    if (marks <= most_marks) kept.append(character);
+  }
+  return kept;
+}
+
 std::string normalise(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* normaliser = form(status);
   if (U_FAILURE(status)) throw std::runtime_error("ICU has no normalisation data");
-  return from_icu(normaliser->normalize(to_icu(text), status));
+  return from_icu(normaliser->normalize(without_piles_of_marks(to_icu(text), *normaliser), status));
 }
 
 // Joiners are not among these: Persian, Indic scripts and emoji need them.

@@ -32,5 +32,11 @@ TEST(Text, ALongQuotationIsCutBetweenCharacters) {
             '"' + encode(std::u32string(60, U'山')) + "…\"");
 }
 
+TEST(Text, APileOfAccentsIsCutShort) {
+  std::string piled = "x";
+  for (int count = 0; count < 1000; ++count) piled += "\u0301\u0323";
+  EXPECT_EQ(text::length(text::tidy(piled + "y")), 32);
+}
+
 }  // namespace
 }  // namespace parlour::text
