@@ -13,6 +13,7 @@ include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench/lists)
 
 include(CTest)
 if(BUILD_TESTING)

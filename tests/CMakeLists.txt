@@ -18,6 +18,7 @@ function(parlour_test folder)
 endfunction()
 
 parlour_test(base base)
+parlour_test(lists lists PkgConfig::zip)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 add_library(playbooks INTERFACE)

@@ -88,4 +88,15 @@ bool is_like_a_name(std::string_view cell) {
   return true;
 }
 
+bool is_like_a_full_name(std::string_view cell) {
+  return count_words(cell) > 1 && is_like_a_name(cell);
+}
+
+bool is_filler(std::string_view cell) {
+  const auto is_all = [&](std::string_view signs) {
+    return cell.find_first_not_of(signs) == std::string_view::npos;
+  };
+  return is_all(",; ") || (cell.size() >= 3 && is_all("-=_*: "));
+}
+
 }  // namespace parlour::lists

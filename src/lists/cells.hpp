@@ -21,7 +21,11 @@ bool is_time(std::string_view cell);
 bool is_email(std::string_view cell);
 bool is_number(std::string_view cell);
 
-// A few capitalised words.
+// A few capitalised words; a full name has at least two.
 bool is_like_a_name(std::string_view cell);
+bool is_like_a_full_name(std::string_view cell);
+
+// A ruled line, or the commas of a row with nothing in it.
+bool is_filler(std::string_view cell);
 
 }  // namespace parlour::lists

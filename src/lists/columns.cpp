@@ -34,7 +34,9 @@ Rank rank_of(const Column& column) {
   if (column.label == Label::items && !holds(column, is_number)) return Rank::labelled;
   if (holds(column, is_time) || holds(column, is_email)) return Rank::never;
   if (holds(column, is_number)) return Rank::numbers;
-  if (is_name_label(column.label)) return Rank::names;
+  const bool has_no_header = number_in(column.name).has_value();
+  if (is_name_label(column.label) || (has_no_header && holds(column, is_like_a_full_name)))
+    return Rank::names;
   if (column.label == Label::aside || mentions_an_aside(column.name)) return Rank::aside;
   if (mentions_items(column.name)) return Rank::asks_for_items;
   return repeats_itself(column) ? Rank::choices : Rank::text;

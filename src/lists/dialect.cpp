@@ -72,13 +72,13 @@ bool has_quoted_field(const Record& record) {
 
 bool has_column_of(Rows rows, bool (*test)(std::string_view)) {
   for (std::size_t column = 0, width = width_of(rows); column < width; ++column) {
-    const auto passes = [&](const Row& row) { return row.filled() > 1 && test(row.cell(column)); };
+    const auto passes = [&](const Row& row) {
+      return row.cells.size() > 1 && test(row.cell(column));
+    };
     if (share_of(rows, passes) >= nearly_all) return true;
   }
   return false;
 }
-
-bool is_full_name(std::string_view cell) { return count_words(cell) > 1 && is_like_a_name(cell); }
 
 std::size_t usual_width(std::span<const Record> records) {
   std::map<std::size_t, std::size_t> counts;
@@ -113,12 +113,14 @@ Evidence under_header(const Header& header, std::span<const Record> records, dou
 
 Evidence without_header(const Sample& sample, double steadiness, bool column_is_named) {
   const Rows rows = sample.grid.rows();
-  if (has_column_of(rows, is_time) || has_column_of(rows, is_email)) {
+  const std::size_t titles = count_lone_cells(rows);
+  const Rows body = 2 * titles < rows.size() ? rows.subspan(titles) : rows;
+  if (has_column_of(body, is_time) || has_column_of(body, is_email)) {
     return rows.size() > 1 || is_unspaced(sample.records[0]) ? Evidence::shape : Evidence::none;
   }
   if (rows.size() < 2 || steadiness < nearly_all) return Evidence::none;
   if (share_of(sample.records, looks_machine_made) < nearly_all) return Evidence::none;
-  const bool is_borne_out = column_is_named || has_column_of(rows, is_full_name) ||
+  const bool is_borne_out = column_is_named || has_column_of(rows, is_like_a_full_name) ||
                             has_column_of(rows, is_number) ||
                             std::ranges::any_of(sample.records, has_quoted_field);
   return is_borne_out ? Evidence::shape : Evidence::hint;

@@ -57,7 +57,7 @@ std::size_t plausibility(std::string_view text) {
   return score;
 }
 
-// A rival must do twice as well, since a few bytes make sense in all three.
+// A rival must do twice as well as Windows, since a few bytes make sense in all three.
 Encoding likeliest_legacy_encoding(std::string_view bytes) {
   const std::string_view head = bytes.substr(0, 20'000);
   Encoding best = legacy_encodings[0];
@@ -66,7 +66,7 @@ Encoding likeliest_legacy_encoding(std::string_view bytes) {
     const std::size_t score = plausibility(convert(head, encoding.icu_name));
     if (score <= to_beat) continue;
     best = encoding;
-    to_beat = 2 * score;
+    to_beat = &encoding == &legacy_encodings.front() ? 2 * score : score;
   }
   return best;
 }

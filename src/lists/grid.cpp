@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "lists/cells.hpp"
 #include "lists/failures.hpp"
 #include "lists/limits.hpp"
 
@@ -19,7 +20,7 @@ Verdict Grid::put(std::size_t row, std::size_t column, std::string_view untidy) 
   bytes_ += untidy.size();
   if (bytes_ > max_text_bytes) return failure::table_too_large();
   std::string tidy = text::tidy(untidy);
-  if (tidy.empty()) return accept();
+  if (is_filler(tidy)) return accept();
 
   if (rows_.empty() || rows_.back().number != row) rows_.push_back({row});
   if (rows_.size() > max_rows) return failure::too_many_items();
@@ -39,9 +40,11 @@ std::size_t width_of(Rows rows) {
   return width;
 }
 
-bool is_one_column(Rows rows) {
-  return std::ranges::all_of(rows, [](const Row& row) { return row.filled() == 1; });
+std::size_t count_lone_cells(Rows rows) {
+  return std::ranges::find_if(rows, [](const Row& row) { return row.filled() > 1; }) - rows.begin();
 }
+
+bool is_one_column(Rows rows) { return count_lone_cells(rows) == rows.size(); }
 
 std::vector<std::string_view> sample_of(Rows rows, std::size_t column) {
   std::vector<std::string_view> sample;

@@ -38,6 +38,9 @@ class Grid {
 
 std::size_t width_of(Rows rows);
 
+// How many rows at the top hold just one thing, as titles do.
+std::size_t count_lone_cells(Rows rows);
+
 // Whether no row holds more than one thing.
 bool is_one_column(Rows rows);
 

@@ -26,7 +26,7 @@ std::size_t count_labels(const Row& row, std::string_view wanted) {
 
 // Whether a column's first cell is of another kind than those below it.
 bool stands_over(std::string_view top, const std::vector<std::string_view>& below) {
-  if (top.empty() || below.empty()) return false;
+  if (below.empty()) return false;
   const auto is_value = [](std::string_view cell) { return is_number(cell) || is_stamp(cell); };
   const auto asks = [](std::string_view cell) {
     return cell.ends_with('?') || cell.ends_with(':');
@@ -42,12 +42,19 @@ bool differs_from_its_rows(const Row& row, Rows below) {
   std::size_t capitals_over_small = 0;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const std::vector<std::string_view> sample = sample_of(below, column);
-    if (stands_over(row.cells[column], sample)) return true;
+    if ((column == 0 || !row.cells[column].empty()) && stands_over(row.cells[column], sample))
+      return true;
     if (starts_with_capital(row.cells[column]) && share_of(sample, starts_with_small_letter) == 1) {
       ++capitals_over_small;
     }
   }
   return below.size() > 1 && capitals_over_small == row.filled();
+}
+
+// A title has fewer cells than the next row. A header may lack one, over a column of numbers.
+bool spans(const Row& row, const Row& next) {
+  if (row.filled() >= std::max<std::size_t>(2, next.filled())) return true;
+  return row.cells.size() > 1 && row.filled() + 1 == next.filled() && is_number(next.cell(0));
 }
 
 // In a table of words, a later row may hold "name" or "answer" without being the header.
@@ -77,9 +84,8 @@ std::optional<Header> find_header(Rows rows, std::string_view wanted) {
   }
   if (best.labels > 0) return best;
 
-  // The first row as full as the next: a title above it may have two cells of its own.
   for (std::size_t index = 0; index + 1 < reach; ++index) {
-    if (rows[index].filled() < std::max<std::size_t>(2, rows[index + 1].filled())) continue;
+    if (!spans(rows[index], rows[index + 1])) continue;
     if (differs_from_its_rows(rows[index], rows.subspan(index + 1))) return Header{index};
     if (rows[index].number + 1 == rows[index + 1].number) break;
   }

@@ -37,20 +37,23 @@ bool is_label_over(std::string_view line, Lines below) {
   }
   if (label == Label::name || label == Label::maybe_items) {
     return (is_plural && starts_with_capital(line)) || stands_out(line, below) ||
-           (label == Label::name && share_of_lines(below, [](std::string_view text) {
-                                      return count_words(text) > 1 && is_like_a_name(text);
-                                    }) >= nearly_all);
+           (label == Label::name && share_of_lines(below, is_like_a_full_name) >= nearly_all);
   }
   return false;
 }
 
+// A form's question, and not a square such as "Do you like tea?"
+bool asks_about_oneself(std::string_view line) {
+  const std::string small = text::lower(line);
+  return is_a_prompt(line) && (mentions_items(line) || has(small, "about you") ||
+                               has(small, "sur vous") || has(small, "sur toi"));
+}
+
 bool is_heading_over(std::string_view line, Lines below) {
   if (starts_with_marker(line)) return false;
-  const auto ends_alike = [&](std::string_view text) { return text.back() == line.back(); };
-  const bool ends_alone = share_of_lines(below, ends_alike) < 0.5;
-  if (line.ends_with(':')) return ends_alone;
-  if (is_a_prompt(line))
-    return share_of_lines(below, is_a_prompt) == 0 && (ends_alone || !line.ends_with('?'));
+  const auto ends_in_colon = [](std::string_view text) { return text.ends_with(':'); };
+  if (ends_in_colon(line)) return share_of_lines(below, ends_in_colon) < 0.5;
+  if (asks_about_oneself(line)) return share_of_lines(below, is_a_prompt) == 0;
   if (line.starts_with("# ") || line.starts_with("## ")) return true;
   return is_label_over(line, below) ||
          (starts_with_number_one(below[0].text) && share_of_lines(below, starts_with_marker) > 0.5);
@@ -66,9 +69,9 @@ bool is_heading_under_titles(Lines lines, std::size_t index) {
     return !starts_with_marker(title.text) && !starts_with_small_letter(title.text) &&
            (is_set_apart || count_words(title.text) > 1 || stands_out(line, below));
   };
-  const bool is_named = label_of(line) != Label::unknown || is_a_prompt(line) ||
-                        starts_with_number_one(below[0].text);
-  return is_named && (index == 1 || is_set_apart || below.size() > above.size()) &&
+  const bool is_named = label_of(line) != Label::unknown || asks_about_oneself(line) ||
+                        line.starts_with("# ") || starts_with_number_one(below[0].text);
+  return is_named && (index == 1 || is_set_apart || below.size() >= above.size()) &&
          std::ranges::all_of(above, is_title) && is_heading_over(line, below);
 }
 
@@ -76,10 +79,14 @@ bool might_be_heading(Lines lines) {
   const Lines below = lines.subspan(1);
   if (starts_with_marker(lines[0].text) || below.size() < 2) return false;
   const Label label = label_of(lines[0].text);
-  const bool alone_is_set_apart =
-      lines[0].row + 1 < below[0].row && below.back().row - below[0].row < below.size();
+  constexpr std::size_t most_title_words = 6;
+  const bool alone_is_set_apart = count_words(lines[0].text) <= most_title_words &&
+                                  lines[0].row + 1 < below[0].row &&
+                                  below.back().row - below[0].row < below.size();
   return label == Label::items || label == Label::maybe_items || label == Label::name ||
-         alone_is_set_apart || share_of_lines(below, starts_with_marker) == 1;
+         alone_is_set_apart ||
+         (is_a_prompt(lines[0].text) && share_of_lines(below, is_a_prompt) == 0) ||
+         share_of_lines(below, starts_with_marker) == 1;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "lists/lines.hpp"
 
 #include "base/text.hpp"
+#include "lists/cells.hpp"
 #include "lists/csv.hpp"
 #include "lists/failures.hpp"
 #include "lists/headings.hpp"
@@ -34,7 +35,7 @@ Result<TypedLines> cut_into_lines(std::string_view text, Notes& notes) {
     // Word's second level of bullets is a letter o.
     if (field.text.starts_with("o\t")) field.text[0] = '-';
     std::string tidy = text::tidy(field.text);
-    if (tidy.empty()) continue;
+    if (is_filler(tidy)) continue;
     if (lines.entries.size() == max_rows) return failure::too_many_items();
     lines.entries.push_back({record->row, std::move(tidy)});
     lines.last_unquoted = field.is_quoted ? "" : std::move(field.text);
@@ -79,6 +80,15 @@ std::size_t drop_headings(Entries& entries, Notes& notes) {
   return count;
 }
 
+// "otter," on every line.
+void trim_closing_commas(Entries& entries) {
+  const auto has_one = [](const Entry& entry) {
+    return entry.text.ends_with(',') || entry.text.ends_with(';');
+  };
+  if (share_of(entries, has_one) < nearly_all) return;
+  for (Entry& entry : entries) entry.text.erase(entry.text.find_last_not_of(",; ") + 1);
+}
+
 Entries without_markers(Entries entries, Notes& notes) {
   if (strip_markers(entries)) notes.markers_dropped();
   return entries;
@@ -102,6 +112,7 @@ Result<Entries> entries_of_lines(std::string_view text, Notes& notes) {
     if (!parts) return parts;
     entries = std::move(*parts);
   }
+  trim_closing_commas(entries);
   return without_markers(std::move(entries), notes);
 }
 

@@ -99,7 +99,7 @@ class Markers {
         // "1 cat", "2 dogs", "3 fish" may well be facts.
         return counts_from_one_ && markers_.size() > 3;
       case Style::lettered:
-        return counts_from_one_ && markers_.size() > 1;
+        return counts_from_one_ && markers_.size() > 2;
     }
     return false;
   }

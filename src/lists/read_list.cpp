@@ -9,6 +9,7 @@
 #include "lists/json_list.hpp"
 #include "lists/limits.hpp"
 #include "lists/lines.hpp"
+#include "lists/scan.hpp"
 #include "lists/sniff.hpp"
 #include "lists/table.hpp"
 #include "lists/workbook.hpp"
@@ -24,6 +25,17 @@ std::optional<std::string> lone_text_file(const Archive& archive) {
   });
   if (names.size() != 1 || !text::lower(names[0]).ends_with(".csv")) return std::nullopt;
   return names[0];
+}
+
+// Text copied from a chat often comes between lines of three backticks.
+std::string_view unfenced(std::string_view text) {
+  const std::size_t end = text.rfind("\n```");
+  if (!text.starts_with("```") || end == std::string_view::npos) return text;
+  if (text.find_first_not_of("`\r\n ", end) != std::string_view::npos) return text;
+  text = text.substr(0, end);
+  take_until(text, "\n");
+  take(text, "\n");
+  return text;
 }
 
 class Reading {
@@ -56,7 +68,8 @@ class Reading {
 
   Found from_text(std::string_view bytes) {
     if (const Verdict good = check_signature(bytes); !good) return good.problem();
-    const std::string utf8 = to_utf8(bytes, notes_);
+    const std::string decoded = to_utf8(bytes, notes_);
+    const std::string_view utf8 = unfenced(decoded);
     if (const Verdict good = check_is_plain(utf8); !good) return good.problem();
     if (std::optional<Found> strings = entries_of_json(utf8)) return std::move(*strings);
 

@@ -1,5 +1,6 @@
 #include "lists/table.hpp"
 
+#include "lists/cells.hpp"
 #include "lists/columns.hpp"
 #include "lists/failures.hpp"
 #include "lists/header.hpp"
@@ -8,13 +9,12 @@
 namespace parlour::lists {
 namespace {
 
-// With no header to end them, titles are the lone cells that a blank row sets apart.
+// With no header to end them, titles are lone cells above a blank row or a column of times.
 std::size_t count_titles(Rows rows) {
-  for (std::size_t index = 0; index + 1 < rows.size() && rows[index].filled() == 1; ++index) {
-    const Row& next = rows[index + 1];
-    if (next.filled() > 1 && next.number > rows[index].number + 1) return index + 1;
-  }
-  return 0;
+  const std::size_t count = count_lone_cells(rows);
+  if (count == 0 || 2 * count > rows.size()) return 0;
+  const Row& first = rows[count];
+  return first.number > rows[count - 1].number + 1 || is_time(first.cell(0)) ? count : 0;
 }
 
 std::string join_cells(const std::vector<std::size_t>& columns, std::string_view glue, auto cell) {

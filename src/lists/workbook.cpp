@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "lists/cells.hpp"
 #include "lists/failures.hpp"
 #include "lists/scan.hpp"
 #include "lists/worksheet.hpp"
@@ -61,6 +62,13 @@ Result<SharedParts> read_shared_parts(Archive& archive, const Paths& paths, bool
   return shared;
 }
 
+// Templates open with such a sheet. It is read only if no other holds anything.
+bool is_cover(std::string_view sheet_name) {
+  std::string letters;
+  for (const std::string& word : words_in(sheet_name)) letters += word;
+  return is_among(letters, " readme instructions cover about lisezmoi consignes modedemploi ");
+}
+
 struct Contents {
   struct Sheet {
     std::string name;
@@ -83,6 +91,8 @@ Result<Contents> read_contents(Archive& archive, const Paths& paths) {
     contents.visible_sheets.push_back({std::string{attribute(sheet, "name")}, path->second});
     if (contents.visible_sheets.size() == most_sheets_tried) break;
   }
+  std::ranges::stable_partition(contents.visible_sheets,
+                                [](const Contents::Sheet& sheet) { return !is_cover(sheet.name); });
   return contents;
 }
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include "lists/read_list.hpp"
+
+namespace parlour::lists::testing {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using Texts = std::vector<std::string>;
+
+inline ListPreview preview_of(std::string_view bytes, std::string_view column = {}) {
+  const Result<ListPreview> preview = read_list(bytes, column);
+  if (!preview) ADD_FAILURE() << preview.problem().message;
+  return preview ? *preview : ListPreview{};
+}
+
+inline Texts items_of(std::string_view bytes, std::string_view column = {}) {
+  return preview_of(bytes, column).items;
+}
+
+inline Texts remarks_on(std::string_view bytes) {
+  Texts reasons;
+  for (const Remark& remark : preview_of(bytes).remarks) reasons.push_back(remark.reason);
+  return reasons;
+}
+
+// The reason, then the line or row if there is one: "unclosed_quote 2".
+inline std::string failure_of(std::string_view bytes, std::string_view column = {}) {
+  const Result<ListPreview> preview = read_list(bytes, column);
+  if (preview) return "none";
+  EXPECT_EQ(preview.problem().code, "bad_list");
+  std::string said = *preview.problem().reason;
+  for (const auto& [name, value] : preview.problem().details.value_or(Details{})) {
+    if (name == "line" || name == "row") said += " " + value;
+  }
+  return said;
+}
+
+inline std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  for (; times > 0; --times) all += text;
+  return all;
+}
+
+}  // namespace parlour::lists::testing
