@@ -107,11 +107,14 @@ Result<Grid> read_workbook(Archive& archive, Notes& notes) {
   const auto shared = read_shared_parts(archive, *paths, contents->counts_from_1904);
   if (!shared) return shared.problem();
 
+  // One for all, so that sheets of nothing but spaces share one allowance.
+  Grid grid;
   for (const auto& [name, path] : contents->visible_sheets) {
     const Result<XmlPart> part = XmlPart::load(archive, path);
     if (!part) return part.problem();
-    Result<Grid> grid = read_worksheet(part->root(), *shared, notes);
-    if (grid && grid->rows().empty()) continue;
+    const Verdict read = read_worksheet(part->root(), *shared, grid, notes);
+    if (!read) return read.problem();
+    if (grid.rows().empty()) continue;
     if (contents->has_several_sheets) notes.sheet_chosen(name);
     return grid;
   }

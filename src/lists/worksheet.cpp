@@ -76,8 +76,7 @@ std::string string_in(pugi::xml_node holder) {
   return unescape(escaped);
 }
 
-Result<Grid> read_worksheet(pugi::xml_node sheet, const SharedParts& shared, Notes& notes) {
-  Grid grid;
+Verdict read_worksheet(pugi::xml_node sheet, const SharedParts& shared, Grid& grid, Notes& notes) {
   std::size_t number = 0;
   std::size_t hidden = 0;
   for (const pugi::xml_node row : children(child(sheet, "sheetData"), "row")) {
@@ -89,7 +88,7 @@ Result<Grid> read_worksheet(pugi::xml_node sheet, const SharedParts& shared, Not
     if (is_set(row, "hidden")) hidden += grid.rows().size() - before;
   }
   notes.hidden_rows(hidden);
-  return grid;
+  return accept();
 }
 
 }  // namespace parlour::lists

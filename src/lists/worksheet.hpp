@@ -20,6 +20,6 @@ struct SharedParts {
 // A shared or inline string, plain or rich, without its phonetic guide.
 std::string string_in(pugi::xml_node holder);
 
-Result<Grid> read_worksheet(pugi::xml_node sheet, const SharedParts& shared, Notes& notes);
+Verdict read_worksheet(pugi::xml_node sheet, const SharedParts& shared, Grid& grid, Notes& notes);
 
 }  // namespace parlour::lists

@@ -86,7 +86,9 @@ TEST(Workbook, OneThatWouldFillMemoryIsRefused) {
   EXPECT_EQ(failure_of(workbook({{repeated("<row><c t='s'><v>0</v></c></row>", 5000)}},
                                 "<si><t>" + std::string(4 << 20, 'x') + "</t></si>")),
             "table_too_large");
-  for (const std::string& rows : {std::string{"<row r='99999999999999999999'/>"},
+  const SheetXml spaces{repeated("<row><c t='s'><v>0</v></c></row>", 9)};
+EXPECT_EQ(failure_of(workbook({spaces, spaces}, "<si><t>" + std::string(1 << 20, ' ') + "</t></si>")), "table_too_large");
+for (const std::string& rows : {std::string{"<row r='99999999999999999999'/>"},
                                   std::string{"<row><c r='XFD1'><v>1</v></c></row>"},
                                   std::string{"<row><c r='ZZZZZZZZZZZZZZZZ1'/></row>"},
                                   repeated("<row><c r='ALL1'><v>1</v></c></row>", 1000)}) {
