@@ -29,6 +29,7 @@ std::string TypeScript::name_of(const std::type_info& type) {
 }
 
 std::string TypeScript::any_of(const std::vector<std::string>& choices) {
+  if (choices.empty()) return "never";
   std::string spelling;
   for (const std::string& choice : choices) spelling += (spelling.empty() ? "" : " | ") + choice;
   return spelling;
