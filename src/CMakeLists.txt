@@ -11,5 +11,6 @@ foreach(game IN LISTS games)
     parlour_embed(games_${game} ${game}_files ${PROJECT_SOURCE_DIR}/content/${game})
   endif()
 endforeach()
+target_link_libraries(games_bingo PRIVATE ICU::uc)
 
 add_subdirectory(app)

@@ -1,6 +1,7 @@
 #include "games.hpp"
 
 #include "games/anagrams/game.hpp"
+#include "games/bingo/game.hpp"
 #include "games/math/game.hpp"
 #include "games/rose/game.hpp"
 
@@ -11,6 +12,7 @@ Games all_games() {
       &rose::game(),
       &anagrams::game(),
       &math::game(),
+      &bingo::game(),
   };
 }
 

@@ -1,0 +1,40 @@
+#include "games/bingo/deal.hpp"
+
+#include <set>
+
+#include "games/bingo/names.hpp"
+
+namespace parlour::bingo {
+
+Hand deal_hand(const Shared& shared, std::string_view player, Random& random) {
+  Hand pool;
+  for (std::size_t index = 0; index < shared.items.size(); ++index) {
+    if (!shared.items[index].withdrawn) pool.push_back(index);
+  }
+
+  Hand hand;
+  Hand own;
+  while (hand.size() < shared.boxes_on_a_card() && !pool.empty()) {
+    std::swap(pool[random.below(pool.size())], pool.back());
+    const std::optional<std::string>& owner = shared.items[pool.back()].owner;
+    (owner && same_person(player, *owner) ? own : hand).push_back(pool.back());
+    pool.pop_back();
+  }
+
+  hand.insert(hand.end(), own.begin(), own.end());
+  hand.resize(shared.boxes_on_a_card());
+  random.shuffle(hand);
+  return hand;
+}
+
+std::vector<Hand> deal_hands(const Shared& shared, std::size_t count, Random& random) {
+  std::vector<Hand> hands;
+  std::set<Hand> dealt;
+  while (hands.size() < count) {
+    Hand hand = deal_hand(shared, "", random);
+    if (dealt.insert(hand).second) hands.push_back(std::move(hand));
+  }
+  return hands;
+}
+
+}  // namespace parlour::bingo

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/match.hpp"
+
+namespace parlour::bingo {
+
+const Game& game();
+
+}  // namespace parlour::bingo

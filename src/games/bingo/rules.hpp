@@ -1,0 +1,94 @@
+#pragma once
+
+#include <variant>
+
+#include "games/bingo/content.hpp"
+#include "games/bingo/state.hpp"
+#include "rules/game.hpp"
+
+namespace parlour::bingo {
+
+inline constexpr int smallest_size = 3;
+inline constexpr int usual_size = 4;
+inline constexpr int largest_size = 5;
+
+struct OwnedFact {
+  std::string text;
+  std::optional<std::string> owner;
+};
+BOOST_DESCRIBE_STRUCT(OwnedFact, (), (text, owner))
+
+using Fact = std::variant<std::string, OwnedFact>;
+
+struct Options {
+  std::optional<std::vector<Fact>> facts;
+  std::optional<int> size;
+  std::optional<std::string> title;
+  std::optional<bool> single_names;
+};
+BOOST_DESCRIBE_STRUCT(Options, (), (facts, size, title, single_names))
+
+struct Mark {
+  static constexpr std::string_view type = "mark";
+  int cell = 0;
+  bool on = true;
+};
+BOOST_DESCRIBE_STRUCT(Mark, (), (cell, on))
+
+struct Note {
+  static constexpr std::string_view type = "note";
+  int cell = 0;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Note, (), (cell, text))
+
+struct Reveal {
+  static constexpr std::string_view type = "reveal";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(Reveal, (), ())
+
+struct LookAtCard {
+  static constexpr std::string_view type = "card";
+  static constexpr Sender sender = Sender::host;
+  SeatId seat{};
+};
+BOOST_DESCRIBE_STRUCT(LookAtCard, (), (seat))
+
+struct PrintCards {
+  static constexpr std::string_view type = "print";
+  static constexpr Sender sender = Sender::host;
+  int count = 0;
+};
+BOOST_DESCRIBE_STRUCT(PrintCards, (), (count))
+
+// The common codes say all that Bingo refuses.
+BOOST_DEFINE_ENUM_CLASS(Refusal)
+
+struct Bingo : Defaults {
+  static constexpr Traits traits{.id = "bingo",
+                                 .default_rejoin = Rejoin::name,
+                                 .has_background = true,
+                                 .standing_code = "BINGO"};
+  using Options = bingo::Options;
+  using Content = Items;
+  using Shared = bingo::Shared;
+  using Seat = Card;
+  using Command = std::variant<Mark, Note, Reveal, AddItem, EditItem, WithdrawItem>;
+  using Query = std::variant<LookAtCard, PrintCards>;
+  using Refusal = bingo::Refusal;
+};
+
+Result<Shared> open(const Opening<Bingo>& opening);
+
+Result<std::string> write_name(const Table<Bingo>& table, const std::string& tidy_name);
+Verdict join(Turn<Bingo>& turn);
+
+Verdict act(Turn<Bingo>& turn, const Mark& mark);
+Verdict act(Turn<Bingo>& turn, const Note& note);
+Verdict act(Turn<Bingo>& turn, const Reveal& reveal);
+Verdict act(Turn<Bingo>& turn, const AddItem& add);
+Verdict act(Turn<Bingo>& turn, const EditItem& edit);
+Verdict act(Turn<Bingo>& turn, const WithdrawItem& withdraw);
+
+}  // namespace parlour::bingo

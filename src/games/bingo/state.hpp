@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/items.hpp"
+
+namespace parlour::bingo {
+
+struct Box {
+  // Its fact's index in the pool, so that a correction shows on every card.
+  std::size_t item = 0;
+  bool marked = false;
+  std::string note;
+};
+BOOST_DESCRIBE_STRUCT(Box, (), (item, marked, note))
+
+struct Card {
+  // Row by row.
+  std::vector<Box> boxes;
+  // Set while the card has a line, and higher for a later bingo. The winners follow from these,
+  // so a mark never writes the shared record.
+  std::optional<int> bingo_order;
+};
+BOOST_DESCRIBE_STRUCT(Card, (), (boxes, bingo_order))
+
+struct Shared {
+  std::string title;
+  int size = 4;
+  bool single_names = false;
+  // Strangers share the standing room, so it names no winners.
+  bool lists_winners = true;
+  // Whether the pool began as the built-in one.
+  bool built_in = false;
+  bool revealed = false;
+  Items items;
+
+  std::size_t boxes_on_a_card() const { return static_cast<std::size_t>(size) * size; }
+};
+BOOST_DESCRIBE_STRUCT(Shared, (),
+                      (title, size, single_names, lists_winners, built_in, revealed, items))
+
+}  // namespace parlour::bingo

@@ -1,0 +1,91 @@
+#include "games/bingo/names.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include "base/json_read.hpp"
+#include "base/text.hpp"
+#include "support/test_table.hpp"
+
+namespace parlour::bingo {
+namespace {
+
+struct NameCase {
+  std::string typed;
+  std::optional<std::string> shown;
+};
+BOOST_DESCRIBE_STRUCT(NameCase, (), (typed, shown))
+
+std::optional<std::string> shown(std::string_view typed, bool single_names = false) {
+  const Result<std::string> name = spell_name(text::tidy(typed), single_names);
+  if (name) return *name;
+  EXPECT_THAT(name, Refused(Code::bad_name));
+  return std::nullopt;
+}
+
+TEST(BingoNames, AreWrittenAsTheExamplesSay) {
+  std::stringstream file;
+  file << std::ifstream{PARLOUR_TESTS "/games/bingo/names.json"}.rdbuf();
+  const auto cases = json::restore<std::vector<NameCase>>(file.str());
+  ASSERT_FALSE(cases.empty());
+  for (const NameCase& each : cases) EXPECT_EQ(shown(each.typed), each.shown) << each.typed;
+}
+
+TEST(BingoNames, EachPartGetsItsCapital) {
+  EXPECT_EQ(shown("JEAN-LUC D’ARCY"), "Jean-Luc D’Arcy");
+  EXPECT_EQ(shown("mary smith-mcdonald"), "Mary Smith-McDonald");
+  EXPECT_EQ(shown("j.r. o'brien jr."), "J.R. O'Brien Jr.");
+  EXPECT_EQ(shown("ka'iulani hamcke"), "Ka'iulani Hamcke");
+}
+
+TEST(BingoNames, ParticlesStaySmallOnlyBetweenOtherWords) {
+  EXPECT_EQ(shown("MARIA DE LA CRUZ"), "Maria de la Cruz");
+  EXPECT_EQ(shown("al di"), "Al Di");
+}
+
+TEST(BingoNames, MixedCaseIsKeptButForTheEnds) {
+  EXPECT_EQ(shown("ada Van der example"), "Ada Van der Example");
+  EXPECT_EQ(shown("Charles d'Artagnan"), "Charles d'Artagnan");
+  EXPECT_EQ(shown("Marie DUPONT"), "Marie DUPONT");
+}
+
+TEST(BingoNames, CapitalsOfOtherAlphabetsComeDownRightly) {
+  EXPECT_EQ(shown("ΝΊΚΟΣ ΠΑΠΆΣ"), "Νίκος Παπάς");
+  EXPECT_EQ(shown("İPEK ÇELİK"), "İpek Çelik");
+  EXPECT_EQ(shown("HANS STRAUß"), "Hans Strauß");
+}
+
+TEST(BingoNames, ScriptsWithoutCapitalsOrSpacesNeedNone) {
+  for (const char* name :
+       {"محمد علي", "प्रिया शर्मा", "김민준", "สมชาย", "ジョン・スミス", "ნინო ბერიძე"}) {
+    EXPECT_EQ(shown(name), name);
+  }
+  EXPECT_EQ(shown("محمد"), std::nullopt);
+  EXPECT_EQ(shown("山"), std::nullopt);
+}
+
+TEST(BingoNames, SymbolsAndBlanksAreNoLastName) {
+  for (const char* name : {"Ada 🎉", "Ada ℹ", "Ada -", "Ada \u3164", "Ada Ex_ample", "Ada ٣"}) {
+    EXPECT_EQ(shown(name, true), std::nullopt) << name;
+  }
+}
+
+TEST(BingoNames, TheHostMayAllowSingleNames) {
+  EXPECT_EQ(spell_name("ada", false).problem().reason, "one_word");
+  EXPECT_EQ(shown("ada", true), "Ada");
+}
+
+TEST(BingoNames, APartOfANameMeansThatPerson) {
+  for (const char* note : {"seán o’neill", "Sean", "ONeill", "O'Neill, Sean", "Seán O'Neill!"}) {
+    EXPECT_TRUE(same_person(note, "Seán O'Neill")) << note;
+  }
+  for (const char* note : {"", "?", "Se", "Sean Murphy"}) {
+    EXPECT_FALSE(same_person(note, "Seán O'Neill")) << note;
+  }
+  EXPECT_TRUE(same_person("Ada Example", "ada"));
+  EXPECT_TRUE(same_person("山田", "山田太郎"));
+  EXPECT_FALSE(same_person("Guest 1", "Guest 2"));
+}
+
+}  // namespace
+}  // namespace parlour::bingo

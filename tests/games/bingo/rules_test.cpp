@@ -1,0 +1,279 @@
+#include <set>
+
+#include "games/bingo/views.hpp"
+#include "playbook.hpp"
+#include "support/random_play.hpp"
+#include "support/test_table.hpp"
+
+namespace parlour::bingo {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+
+// "Fact 0" is "Guest 0"'s, and so on.
+std::vector<Fact> owned_facts(int count) {
+  std::vector<Fact> facts(count);
+  for (int at = 0; at < count; ++at) {
+    facts[at] = OwnedFact{"Fact " + std::to_string(at), "Guest " + std::to_string(at)};
+  }
+  return facts;
+}
+
+struct Party : TestTable<Bingo> {
+  explicit Party(const Options& options = {}, RoomKind kind = RoomKind::hosted)
+      : TestTable(built_in_facts(), options, kind) {}
+
+  static Result<Shared> opened(const Options& options) {
+    return try_open(built_in_facts(), options);
+  }
+
+  void mark(SeatId player, const Line& cells, bool on = true) {
+    for (const int cell : cells) ASSERT_THAT(play(player, Mark{cell, on}), Accepted());
+  }
+
+  std::vector<std::string> facts(SeatId player) const {
+    std::vector<std::string> texts;
+    for (const Cell& cell : seat(player).cells) texts.push_back(cell.text);
+    return texts;
+  }
+
+  int cell_with(SeatId player, const std::string& fact) const {
+    const std::vector<std::string> texts = facts(player);
+    return static_cast<int>(std::ranges::find(texts, fact) - texts.begin());
+  }
+
+  std::vector<std::string> winners() const {
+    std::vector<std::string> names;
+    for (const Winner& winner : shared().winners) names.push_back(winner.name);
+    return names;
+  }
+
+  SeatId ada = join("Ada Example");
+  SeatId ben = join("Ben Sample");
+};
+
+const Line top_row{0, 1, 2, 3};
+
+template <class T>
+std::set<T> distinct(const std::vector<T>& all) {
+  return {all.begin(), all.end()};
+}
+
+TEST(Bingo, PassesRandomPlay) { play_at_random(playbook()); }
+
+TEST(Bingo, DealsEachPlayerSixteenOfTheThirtyBuiltInFacts) {
+  EXPECT_THAT(*gather_items(built_in_facts()), SizeIs(30));
+  const Party party;
+  EXPECT_THAT(distinct(party.facts(party.ada)), SizeIs(16));
+  EXPECT_NE(distinct(party.facts(party.ada)), distinct(party.facts(party.ben)));
+}
+
+TEST(Bingo, EveryFactIsAsLikelyInEveryBox) {
+  Party party{{.facts = owned_facts(12), .size = 3}};
+  std::map<std::pair<std::size_t, int>, int> times;
+  Random random{1};
+  for (int card = 0; card < 2400; ++card) {
+    const Hand hand = deal_hand(party.table().shared(), "", random);
+    for (int cell = 0; cell < 9; ++cell) ++times[{hand[cell], cell}];
+  }
+  EXPECT_THAT(times, SizeIs(12 * 9));
+  for (const auto& [place, count] : times) EXPECT_NEAR(count, 200, 60);
+}
+
+TEST(Bingo, RepeatedAndBlankFactsNeverReachACard) {
+  std::vector<Fact> facts = owned_facts(16);
+  facts.insert(facts.end(), {"", "  ", " FACT  3 ", OwnedFact{"fact 4"}});
+  const Party party{{.facts = facts}};
+  EXPECT_THAT(host_view(party.table()).items, SizeIs(16));
+  EXPECT_THAT(distinct(party.facts(party.ada)), AllOf(SizeIs(16), Not(Contains(""))));
+}
+
+TEST(Bingo, TooFewFactsSaysHowManyThereAreAndAreNeeded) {
+  std::vector<Fact> facts = owned_facts(15);
+  facts.emplace_back("FACT 0");
+  const Result<Shared> opened = Party::opened({.facts = facts});
+  ASSERT_THAT(opened, Refused(Code::bad_options));
+  EXPECT_THAT(opened.problem().message, AllOf(HasSubstr("15"), HasSubstr("16")));
+  EXPECT_THAT(Party::opened({.facts = facts, .size = 3}), Accepted());
+  EXPECT_THAT(Party::opened({.facts = owned_facts(0)}), Refused(Code::bad_options));
+}
+
+TEST(Bingo, RefusesOtherSizesAndAnEndlessTitle) {
+  EXPECT_THAT(Party::opened({.size = 2}), Refused(Code::bad_options));
+  EXPECT_THAT(Party::opened({.facts = owned_facts(36), .size = 6}), Refused(Code::bad_options));
+  EXPECT_THAT(Party::opened({.title = std::string(201, 'a')}), Refused(Code::bad_options));
+}
+
+TEST(Bingo, AFullCardHasEveryRowAndColumnAndBothDiagonals) {
+  for (const int size : {3, 4, 5}) {
+    Party party{{.size = size}};
+    for (int cell = 0; cell < size * size; ++cell) party.mark(party.ada, {cell});
+    EXPECT_THAT(distinct(party.seat(party.ada).lines), SizeIs(2 * size + 2));
+  }
+}
+
+TEST(Bingo, ShowsTheLinesThatAreFull) {
+  Party party;
+  party.mark(party.ada, {3, 6, 9, 12, 1, 5, 13});
+  EXPECT_THAT(party.seat(party.ada).lines, ElementsAre(Line{1, 5, 9, 13}, Line{3, 6, 9, 12}));
+}
+
+TEST(Bingo, LinesDoNotWrap) {
+  Party party;
+  party.mark(party.ada, {2, 3, 4, 5});
+  party.mark(party.ben, {0, 3, 6, 9});
+  EXPECT_THAT(party.seat(party.ada).lines, IsEmpty());
+  EXPECT_THAT(party.winners(), IsEmpty());
+}
+
+TEST(Bingo, WinnersKeepTheirOrderEvenWithinAMillisecond) {
+  Party party;
+  party.mark(party.ben, top_row);
+  party.mark(party.ada, top_row);
+  party.mark(party.ben, {4, 8, 12});
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Ada Example"));
+}
+
+TEST(Bingo, UnmarkingWithdrawsABingoAndItsPlace) {
+  Party party;
+  party.mark(party.ada, top_row);
+  party.mark(party.ben, top_row);
+  party.mark(party.ada, {2}, false);
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample"));
+  party.mark(party.ada, {2});
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Ada Example"));
+}
+
+TEST(Bingo, ARemovedWinnerIsRestoredToTheSamePlace) {
+  Party party;
+  party.mark(party.ben, top_row);
+  party.set_removed(party.ben, true);
+  party.mark(party.ada, top_row);
+  EXPECT_THAT(party.winners(), ElementsAre("Ada Example"));
+  party.set_removed(party.ben, false);
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Ada Example"));
+}
+
+TEST(Bingo, TheRoomSeesTwentyWinnersAndTheExportAll) {
+  Party party;
+  for (int at = 0; at < 25; ++at) party.mark(party.join("Guest " + std::to_string(at)), top_row);
+  ASSERT_THAT(party.winners(), SizeIs(20));
+  EXPECT_EQ(party.winners().back(), "Guest 19");
+  EXPECT_THAT(results(party.review()).winners, SizeIs(25));
+}
+
+TEST(Bingo, TheStandingRoomNamesNoWinners) {
+  Party party{{}, RoomKind::standing};
+  party.mark(party.ada, top_row);
+  EXPECT_THAT(party.seat(party.ada).lines, ElementsAre(top_row));
+  EXPECT_THAT(party.winners(), IsEmpty());
+}
+
+TEST(Bingo, EvenAWinningMarkWritesOnlyItsOwnSeat) {
+  Party party;
+  party.mark(party.ada, {0, 1, 2});
+  for (const auto& outcome :
+       {party.play(party.ada, Mark{3}), party.play(party.ada, Note{3, "B"})}) {
+    EXPECT_FALSE(outcome->shared);
+    EXPECT_THAT(outcome->seats, ElementsAre(party.ada));
+  }
+}
+
+TEST(Bingo, ANoteIsApartFromTheFactAndTheMark) {
+  Party party;
+  const std::vector<std::string> before = party.facts(party.ada);
+  ASSERT_THAT(party.play(party.ada, Note{5, " <b>Ben</b> "}), Accepted());
+  EXPECT_EQ(party.seat(party.ada).cells[5].note, "<b>Ben</b>");
+  EXPECT_FALSE(party.seat(party.ada).cells[5].marked);
+  EXPECT_EQ(party.facts(party.ada), before);
+}
+
+TEST(Bingo, RefusesACellOffTheCardAndANoteOverTheLimit) {
+  Party party;
+  EXPECT_THAT(party.play(party.ada, Mark{16}), Refused(Code::out_of_range));
+  EXPECT_THAT(party.play(party.ada, Note{-1, "Ben"}), Refused(Code::out_of_range));
+  std::string longest;
+  for (int at = 0; at < 200; ++at) longest += "語";
+  EXPECT_THAT(party.play(party.ada, Note{0, longest}), Accepted());
+  EXPECT_THAT(party.play(party.ada, Note{0, longest + "a"}), Refused(Code::too_long));
+}
+
+TEST(Bingo, DealtCardsShowACorrectionAndKeepAWithdrawnFact) {
+  Party party{{.facts = owned_facts(16)}};
+  const int cell = party.cell_with(party.ada, "Fact 0");
+  party.mark(party.ada, {cell});
+  ASSERT_THAT(party.host(EditItem{0, "Corrected"}), Accepted());
+  EXPECT_THAT(party.host(WithdrawItem{0}), Refused(Code::out_of_range));
+  ASSERT_THAT(party.host(AddItem{"Late answer"}), Accepted());
+  ASSERT_THAT(party.host(WithdrawItem{0}), Accepted());
+
+  EXPECT_EQ(party.seat(party.ada).cells[cell].text, "Corrected");
+  EXPECT_TRUE(party.seat(party.ada).cells[cell].marked);
+  EXPECT_THAT(party.facts(party.join("Cleo Test")),
+              AllOf(Contains("Late answer"), Not(Contains("Corrected"))));
+}
+
+TEST(Bingo, OwnFactsStayOffACardIfThePoolAllows) {
+  Party roomy{{.facts = owned_facts(17)}};
+  for (int at = 0; at < 17; ++at) {
+    const SeatId guest = roomy.join("GUEST " + std::to_string(at));
+    EXPECT_THAT(roomy.facts(guest), Not(Contains("Fact " + std::to_string(at))));
+  }
+  Party tight{{.facts = owned_facts(16)}};
+  EXPECT_THAT(distinct(tight.facts(tight.join("Guest 0"))), SizeIs(16));
+}
+
+TEST(Bingo, TheRevealShowsWhichNotesNamedTheOwner) {
+  Party party{{.facts = owned_facts(16)}};
+  const int right = party.cell_with(party.ada, "Fact 1");
+  const int wrong = party.cell_with(party.ada, "Fact 2");
+  for (const int cell : {right, wrong}) {
+    ASSERT_THAT(party.play(party.ada, Note{cell, "guest 1"}), Accepted());
+  }
+  EXPECT_THAT(json::write(party.seat(party.ada)), Not(HasSubstr("owner")));
+  EXPECT_THAT(party.play(party.ada, Reveal{}), Refused(Code::host_only));
+
+  ASSERT_THAT(party.host(Reveal{}), Accepted());
+  const std::vector<Cell> cells = party.seat(party.ada).cells;
+  EXPECT_THAT(json::write(cells[right]), HasSubstr(R"("owner":"Guest 1","right":true)"));
+  EXPECT_THAT(json::write(cells[wrong]), HasSubstr(R"("owner":"Guest 2","right":false)"));
+}
+
+TEST(Bingo, TheHostLooksAtAnyCard) {
+  Party party;
+  party.mark(party.ben, top_row);
+  const Result<NamedCard> card = answer(party.review(), LookAtCard{party.ben});
+  EXPECT_EQ(card->name, "Ben Sample");
+  EXPECT_THAT(card->lines, ElementsAre(top_row));
+  for (const int seat : {-1, 0, 3}) {
+    EXPECT_THAT(answer(party.review(), LookAtCard{SeatId{seat}}), Refused(Code::out_of_range));
+  }
+}
+
+TEST(Bingo, PrintsExactlySoManyDifferentCards) {
+  Party party{{.facts = owned_facts(9), .size = 3}};
+  for (const int count : {1, 7, 500}) {
+    EXPECT_THAT(distinct(answer(party.review(), PrintCards{count})->cards), SizeIs(count));
+  }
+  for (const int count : {0, 501}) {
+    EXPECT_THAT(answer(party.review(), PrintCards{count}), Refused(Code::out_of_range));
+  }
+}
+
+TEST(Bingo, TheSheetHasARowForEachPlayerAndBox) {
+  Party party;
+  party.mark(party.ben, {0});
+  ASSERT_THAT(party.play(party.ben, Note{0, "=1+1"}), Accepted());
+  const Sheet sheet = results_sheet(party.review());
+  EXPECT_THAT(sheet, SizeIs(1 + 2 * 16));
+  EXPECT_THAT(to_csv(sheet), HasSubstr("Ben Sample," + party.facts(party.ben)[0] + ",true,'=1+1"));
+}
+
+}  // namespace
+}  // namespace parlour::bingo

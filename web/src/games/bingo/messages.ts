@@ -1,0 +1,137 @@
+// Made from the C++ types by scripts/types. Do not edit.
+
+export interface AddItem {
+  type: "add_item";
+  text: string;
+  owner?: string | null;
+}
+
+export interface Answers {
+  card: NamedCard;
+  print: CardsToPrint;
+}
+
+export interface CardsToPrint {
+  cards: number[][];
+}
+
+export interface Cell {
+  text: string;
+  marked: boolean;
+  note: string;
+  owner?: string | null;
+  right?: boolean;
+}
+
+export type Command = Mark | Note | Reveal | AddItem | EditItem | WithdrawItem;
+
+export interface DoorView {
+  title: string;
+  single_names: boolean;
+}
+
+export interface EditItem {
+  type: "edit_item";
+  index: number;
+  text: string;
+}
+
+export interface HostView {
+  items: Item[];
+  players: Progress[];
+}
+
+export interface Item {
+  text: string;
+  owner: string | null;
+  withdrawn: boolean;
+}
+
+export interface LookAtCard {
+  type: "card";
+  seat: number;
+}
+
+export interface Mark {
+  type: "mark";
+  cell: number;
+  on: boolean;
+}
+
+export interface Messages {
+  options: Options;
+  command: Command;
+  refusal: Refusal;
+  shared: SharedView;
+  seat: SeatView;
+  host: HostView;
+  door: DoorView;
+  query: LookAtCard | PrintCards;
+  answer: Answers;
+}
+
+export interface NamedCard {
+  cells: Cell[];
+  lines: number[][];
+  seat: number;
+  name: string;
+}
+
+export interface Note {
+  type: "note";
+  cell: number;
+  text: string;
+}
+
+export interface Options {
+  facts?: (string | OwnedFact)[] | null;
+  size?: number | null;
+  title?: string | null;
+  single_names?: boolean | null;
+}
+
+export interface OwnedFact {
+  text: string;
+  owner?: string | null;
+}
+
+export interface PrintCards {
+  type: "print";
+  count: number;
+}
+
+export interface Progress {
+  seat: number;
+  name: string;
+  marked: number;
+  bingo: boolean;
+}
+
+export type Refusal = never;
+
+export interface Reveal {
+  type: "reveal";
+}
+
+export interface SeatView {
+  cells: Cell[];
+  lines: number[][];
+}
+
+export interface SharedView {
+  title: string;
+  size: number;
+  built_in: boolean;
+  revealed: boolean;
+  winners: Winner[];
+}
+
+export interface Winner {
+  seat: number;
+  name: string;
+}
+
+export interface WithdrawItem {
+  type: "withdraw_item";
+  index: number;
+}
