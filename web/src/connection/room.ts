@@ -63,7 +63,7 @@ export class Room<M extends GameMessages = GameMessages> {
     return this.connection.clock.now();
   }
 
-  query<A extends M["answer"] = M["answer"]>(question: M["query"]): Promise<A> {
+  query<A extends M["answer"][keyof M["answer"]]>(question: M["query"]): Promise<A> {
     return retried(() => request<A>("POST", this.path("/queries"), { token: this.token, json: question }));
   }
 
