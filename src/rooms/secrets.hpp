@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/random.hpp"
+
+namespace parlour {
+
+// 128 random bits, in hex.
+std::string draw_token(Random& random);
+
+// A host's token for Store::invite. Its form tells a serving process to look for it in the store.
+std::string draw_invitation(Random& random);
+bool is_invitation(std::string_view token);
+
+// What is stored in place of a token or a key, in hex.
+std::string hash_of(std::string_view secret);
+
+}  // namespace parlour
