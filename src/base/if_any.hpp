@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <optional>
 
 namespace parlour {
@@ -9,6 +10,14 @@ template <class T>
 struct IfAny : std::optional<T> {
   using std::optional<T>::optional;
   using std::optional<T>::operator=;
+
+  // std::optional has no such overload for scalars, which would leave assigning one ambiguous.
+  template <std::same_as<T> Scalar>
+    requires std::is_scalar_v<Scalar>
+  IfAny& operator=(Scalar value) {
+    this->emplace(value);
+    return *this;
+  }
 };
 
 }  // namespace parlour
