@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/match.hpp"
+
+namespace parlour::mind {
+
+const Game& game();
+
+}  // namespace parlour::mind

@@ -1,0 +1,116 @@
+#include "games/mind/levels.hpp"
+
+#include <algorithm>
+
+#include "games/mind/pauses.hpp"
+#include "games/mind/team.hpp"
+
+namespace parlour::mind {
+namespace {
+
+void log_move(Turn<Mind>& turn, Event event, std::vector<MovedCard> cards) {
+  const Shared& shared = turn.shared();
+  std::ranges::sort(cards, {}, &MovedCard::card);
+  turn.log(
+      Moved{{event, shared.level, shared.lives, shared.shurikens, turn.now(), std::move(cards)}});
+}
+
+void deal_level(Turn<Mind>& turn, int level) {
+  Shared& shared = turn.edit_shared();
+  shared.level = level;
+  shared.pile.clear();
+  shared.discards.clear();
+
+  Cards deck;
+  for (int value = shared.lowest_card; value <= highest_card; ++value) deck.push_back(Card{value});
+  turn.random().shuffle(deck);
+
+  std::vector<MovedCard> dealt;
+  for (const SeatId seat : shared.team) {
+    Player& player = turn.edit_seat(seat);
+    player.hand.assign(deck.end() - level, deck.end());
+    deck.erase(deck.end() - level, deck.end());
+    std::ranges::sort(player.hand);
+    player.call.reset();
+    for (const Card card : player.hand) dealt.push_back({card, Slot::hand, seat});
+  }
+  log_move(turn, Event::dealt, std::move(dealt));
+  pause(turn);
+}
+
+void end_game(Turn<Mind>& turn, GameResult result) {
+  pause(turn);
+  Shared& shared = turn.edit_shared();
+  shared.phase = result == GameResult::win ? Phase::won : Phase::lost;
+  shared.until.reset();
+  for (const SeatId seat : shared.team) turn.edit_seat(seat).call.reset();
+  turn.log(Ended{turn.now(), result});
+}
+
+IfAny<Reward> collect_reward(Shared& shared) {
+  const int level = shared.level;
+  if ((level == 2 || level == 5 || level == 8) && shared.shurikens < most_shurikens) {
+    ++shared.shurikens;
+    return Reward::shuriken;
+  }
+  if ((level == 3 || level == 6 || level == 9) && shared.lives < most_lives) {
+    ++shared.lives;
+    return Reward::life;
+  }
+  return {};
+}
+
+void complete_level(Turn<Mind>& turn) {
+  Shared& shared = turn.edit_shared();
+  shared.last->cleared = shared.level;
+  shared.last->reward = collect_reward(shared);
+  if (shared.level == levels_for(shared.team.size())) return end_game(turn, GameResult::win);
+  deal_level(turn, shared.level + 1);
+}
+
+// Cards only ever leave a hand from its low end, where the held ones are.
+void give_up_lowest(Player& player) {
+  player.hand.erase(player.hand.begin());
+  if (!player.holds.empty()) player.holds.erase(player.holds.begin());
+  player.hesitating = false;
+}
+
+}  // namespace
+
+int levels_for(std::size_t players) { return players <= 2 ? 12 : players == 3 ? 10 : 8; }
+
+void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team) {
+  Shared& shared = turn.edit_shared();
+  shared.team = team;
+  shared.lives = static_cast<int>(team.size());
+  shared.shurikens = 1;
+  shared.report(Event::dealt);
+  turn.log(Began{turn.now(), team});
+  deal_level(turn, 1);
+}
+
+void move_cards(Turn<Mind>& turn, Event event, const OwnedCards& laid,
+                const OwnedCards& discarded) {
+  Shared& shared = turn.edit_shared();
+  std::vector<MovedCard> moved;
+  const auto put = [&](const OwnedCards& cards, Slot slot, Cards& place) {
+    for (const auto& [card, seat] : cards) {
+      give_up_lowest(turn.edit_seat(seat));
+      place.push_back(card);
+      moved.push_back({card, slot, seat});
+    }
+  };
+  put(laid, Slot::inGame, shared.pile);
+  put(discarded, Slot::graveyard, shared.discards);
+  log_move(turn, event, std::move(moved));
+
+  Last& last = shared.report(event);
+  if (!laid.empty()) last.seat = laid.back().seat;
+  last.laid = laid;
+  last.discarded = discarded;
+
+  if (shared.lives == 0) return end_game(turn, GameResult::lose);
+  if (cards_in_hands(turn).empty()) complete_level(turn);
+}
+
+}  // namespace parlour::mind

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/mind/rules.hpp"
+
+// A game from its first deal to its end.
+namespace parlour::mind {
+
+int levels_for(std::size_t players);
+
+void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team);
+
+// Takes cards from their hands to the pile and beside it. That may end the level, or the game.
+void move_cards(Turn<Mind>& turn, Event event, const OwnedCards& laid, const OwnedCards& discarded);
+
+}  // namespace parlour::mind

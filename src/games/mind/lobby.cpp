@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "games/mind/levels.hpp"
+#include "games/mind/team.hpp"
+
+namespace parlour::mind {
+namespace {
+
+Problem already_started() {
+  return refuse(Code::already_started, "This game has started. Wait until it ends.");
+}
+
+std::string name_for_bot(const Roster& roster) {
+  constexpr std::array stars{"Altair", "Rigel", "Sirius", "Deneb", "Antares", "Polaris"};
+  for (std::size_t tried = 0;; ++tried) {
+    std::string name = stars[tried % stars.size()];
+    if (tried >= stars.size()) name += ' ' + std::to_string(roster.size() + tried);
+    const auto has_it = [key = text::fold(name)](const Member& member) {
+      return text::fold(member.name) == key;
+    };
+    if (std::ranges::none_of(roster, has_it)) return name;
+  }
+}
+
+}  // namespace
+
+Result<Shared> open(const Opening<Mind>& opening) {
+  const int lowest_card = opening.options.lowest_card.value_or(0);
+  if (lowest_card != 0 && lowest_card != 1) {
+    return refuse(Code::bad_options, "lowest_card must be 0 or 1.");
+  }
+  return Shared{.lowest_card = lowest_card, .opened_at = opening.now};
+}
+
+Verdict join(Turn<Mind>& turn) {
+  if (turn.shared().is_under_way()) return already_started();
+  if (turn.actor().host && !turn.shared().creator) turn.edit_shared().creator = turn.seat_id();
+  return accept();
+}
+
+Verdict act(Turn<Mind>& turn, const AddBot&) {
+  if (turn.shared().is_under_way()) return already_started();
+  turn.seat_bot(name_for_bot(turn.roster()));
+  return accept();
+}
+
+Verdict act(Turn<Mind>& turn, const Start&) {
+  if (turn.shared().is_under_way()) return already_started();
+  const std::vector<SeatId> team = seats_at(turn);
+  if (team.size() < fewest_players) {
+    return refuse(Refusal::too_few_players, "It takes two to play. Invite someone, or add a bot.");
+  }
+
+  for (const SeatId seat : turn.shared().team) turn.edit_seat(seat).hand.clear();
+  for (const SeatId seat : team) {
+    if (!turn.member(seat).online) turn.edit_seat(seat).away_since = turn.now();
+  }
+  begin_game(turn, team);
+  return accept();
+}
+
+}  // namespace parlour::mind

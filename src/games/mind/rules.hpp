@@ -1,0 +1,115 @@
+#pragma once
+
+#include <variant>
+
+#include "games/mind/log.hpp"
+#include "games/mind/state.hpp"
+#include "rules/game.hpp"
+
+namespace parlour::mind {
+
+inline constexpr std::size_t fewest_players = 2;
+// After this long, anyone may hand an absent seat to a bot.
+inline constexpr Millis long_absence = 30s;
+
+struct Options {
+  std::optional<int> lowest_card;
+};
+BOOST_DESCRIBE_STRUCT(Options, (), (lowest_card))
+
+struct Start {
+  static constexpr std::string_view type = "start";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(Start, (), ())
+
+struct AddBot {
+  static constexpr std::string_view type = "add_bot";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(AddBot, (), ())
+
+struct HandToBot {
+  static constexpr std::string_view type = "hand_to_bot";
+  static constexpr Sender sender = Sender::anyone;
+  SeatId seat{};
+};
+BOOST_DESCRIBE_STRUCT(HandToBot, (), (seat))
+
+struct Ready {
+  static constexpr std::string_view type = "ready";
+};
+BOOST_DESCRIBE_STRUCT(Ready, (), ())
+
+struct Play {
+  static constexpr std::string_view type = "play";
+  Card card{};
+  int run = 0;
+};
+BOOST_DESCRIBE_STRUCT(Play, (), (card, run))
+
+struct Hesitate {
+  static constexpr std::string_view type = "hesitate";
+  bool on = true;
+};
+BOOST_DESCRIBE_STRUCT(Hesitate, (), (on))
+
+struct Stop {
+  static constexpr std::string_view type = "stop";
+};
+BOOST_DESCRIBE_STRUCT(Stop, (), ())
+
+struct Shuriken {
+  static constexpr std::string_view type = "shuriken";
+  bool agree = true;
+};
+BOOST_DESCRIBE_STRUCT(Shuriken, (), (agree))
+
+// The game that ended last.
+struct Replay {
+  static constexpr std::string_view type = "replay";
+  static constexpr Sender sender = Sender::anyone;
+};
+BOOST_DESCRIBE_STRUCT(Replay, (), ())
+
+BOOST_DEFINE_ENUM_CLASS(Refusal, too_few_players, not_absent, not_focusing, stale, not_your_lowest,
+                        not_playing, no_shuriken)
+
+struct Mind : Defaults {
+  static constexpr Traits traits{
+      .id = "mind", .max_seats = 4, .may_rejoin_by_name = false, .real_time = true};
+  using Options = mind::Options;
+  using Shared = mind::Shared;
+  using Seat = Player;
+  using Entry = mind::Entry;
+  using Command = std::variant<Start, AddBot, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
+  using Query = std::variant<Replay>;
+  using Refusal = mind::Refusal;
+};
+
+// lobby.cpp
+Result<Shared> open(const Opening<Mind>& opening);
+Verdict join(Turn<Mind>& turn);
+Verdict act(Turn<Mind>& turn, const AddBot& add);
+Verdict act(Turn<Mind>& turn, const Start& start);
+
+// rules.cpp
+Verdict act(Turn<Mind>& turn, const Ready& ready);
+Verdict act(Turn<Mind>& turn, const Play& play);
+Verdict act(Turn<Mind>& turn, const Hesitate& hesitate);
+Verdict act(Turn<Mind>& turn, const Stop& stop);
+Verdict act(Turn<Mind>& turn, const Shuriken& shuriken);
+std::optional<Time> deadline(const Table<Mind>& table);
+void notice(Turn<Mind>& turn, const DeadlinePassed& news);
+
+// presence.cpp
+Verdict act(Turn<Mind>& turn, const HandToBot& hand);
+void notice(Turn<Mind>& turn, const WentOffline& news);
+void notice(Turn<Mind>& turn, const CameOnline& news);
+void notice(Turn<Mind>& turn, const SeatRemoved& news);
+void notice(Turn<Mind>& turn, const SeatRestored& news);
+void notice(Turn<Mind>& turn, const Restarted& news);
+
+inline bool needs_round_trips(const Table<Mind>& table) { return table.shared().is_under_way(); }
+
+}  // namespace parlour::mind

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <vector>
+
+#include "base/if_any.hpp"
+#include "rules/roster.hpp"
+
+namespace parlour::mind {
+
+inline constexpr int highest_card = 100;
+inline constexpr int most_lives = 5;
+inline constexpr int most_shurikens = 3;
+inline constexpr Millis first_pace = 400ms;
+
+enum class Card : int {};
+using Cards = std::vector<Card>;
+
+inline int value_of(Card card) { return static_cast<int>(card); }
+
+struct OwnedCard {
+  Card card{};
+  SeatId seat{};
+};
+BOOST_DESCRIBE_STRUCT(OwnedCard, (), (card, seat))
+
+// In rising order.
+using OwnedCards = std::vector<OwnedCard>;
+
+BOOST_DEFINE_ENUM_CLASS(Phase, lobby, focusing, playing, voting, won, lost)
+BOOST_DEFINE_ENUM_CLASS(Reward, life, shuriken)
+
+// The first four move cards. The last four are calls to stop play, from weakest to strongest.
+BOOST_DEFINE_ENUM_CLASS(Event, dealt, played, mistake, shuriken, declined, lapsed, restarted,
+                        stopped, returned, asked, dropped)
+
+// What just happened.
+struct Last {
+  // One more with every event, so that a page can tell a new one, and one that it missed.
+  int count = 0;
+  Event event = Event::dealt;
+  IfAny<SeatId> seat;
+  OwnedCards laid;
+  OwnedCards discarded;
+  // The level that this completed, and what the team got for it.
+  IfAny<int> cleared;
+  IfAny<Reward> reward;
+};
+BOOST_DESCRIBE_STRUCT(Last, (), (count, event, seat, laid, discarded, cleared, reward))
+
+struct Player {
+  // In rising order. A held card is still here, so that the count gives nothing away.
+  Cards hand;
+  // The first so many cards of the hand are held, each until its time here.
+  std::vector<Time> holds;
+  bool ready = false;
+  bool hesitating = false;
+  bool agreed = false;
+  // A bot plays this seat until its player returns.
+  bool stood_in = false;
+  IfAny<Time> away_since;
+  // These two wait here while any card is held.
+  IfAny<bool> gesture;
+  IfAny<Event> call;
+
+  // The lowest card that has not been played.
+  std::optional<Card> next_card() const {
+    return holds.size() < hand.size() ? std::optional{hand[holds.size()]} : std::nullopt;
+  }
+};
+BOOST_DESCRIBE_STRUCT(Player, (),
+                      (hand, holds, ready, hesitating, agreed, stood_in, away_since, gesture, call))
+
+struct Shared {
+  int lowest_card = 0;
+  Time opened_at{};
+  IfAny<SeatId> creator;
+
+  Phase phase = Phase::lobby;
+  // The seats that were dealt into this game.
+  std::vector<SeatId> team;
+  int level = 0;
+  int lives = 0;
+  int shurikens = 0;
+  int run = 0;
+  Cards pile;
+  Cards discards;
+  std::optional<Last> last;
+  // When the countdown or the vote ends.
+  std::optional<Time> until;
+
+  // Bots count from when play resumed or a card last landed, one number to each `pace`.
+  Time quiet_since{};
+  Millis pace = first_pace;
+
+  bool is_under_way() const {
+    return phase == Phase::focusing || phase == Phase::playing || phase == Phase::voting;
+  }
+
+  Last& report(Event event, IfAny<SeatId> seat = {}) {
+    last = Last{.count = last ? last->count + 1 : 1, .event = event, .seat = seat};
+    return *last;
+  }
+};
+BOOST_DESCRIBE_STRUCT(Shared, (),
+                      (lowest_card, opened_at, creator, phase, team, level, lives, shurikens, run,
+                       pile, discards, last, until, quiet_since, pace))
+
+}  // namespace parlour::mind

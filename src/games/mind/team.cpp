@@ -1,0 +1,44 @@
+#include "games/mind/team.hpp"
+
+#include <algorithm>
+
+namespace parlour::mind {
+
+std::vector<SeatId> seats_at(const Table<Mind>& table) {
+  if (table.shared().is_under_way()) return table.shared().team;
+  std::vector<SeatId> seats;
+  for (const Member& member : table.roster()) {
+    if (!member.removed) seats.push_back(member.seat);
+  }
+  return seats;
+}
+
+bool is_in_game(const Table<Mind>& table, SeatId seat) {
+  return table.shared().is_under_way() && std::ranges::count(table.shared().team, seat) > 0;
+}
+
+bool is_bot(const Table<Mind>& table, SeatId seat) {
+  return table.member(seat).bot || table.seat_of(seat).stood_in;
+}
+
+bool everyone(const Table<Mind>& table, bool Player::*flag) {
+  return std::ranges::all_of(table.shared().team, [&](SeatId seat) {
+    return is_bot(table, seat) || table.seat_of(seat).*flag;
+  });
+}
+
+bool is_any_card_held(const Table<Mind>& table) {
+  return std::ranges::any_of(table.shared().team,
+                             [&](SeatId seat) { return !table.seat_of(seat).holds.empty(); });
+}
+
+OwnedCards cards_in_hands(const Table<Mind>& table) {
+  OwnedCards cards;
+  for (const SeatId seat : table.shared().team) {
+    for (const Card card : table.seat_of(seat).hand) cards.push_back({card, seat});
+  }
+  std::ranges::sort(cards, {}, &OwnedCard::card);
+  return cards;
+}
+
+}  // namespace parlour::mind

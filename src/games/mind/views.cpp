@@ -1,0 +1,51 @@
+#include "games/mind/views.hpp"
+
+#include "games/mind/levels.hpp"
+#include "games/mind/team.hpp"
+
+namespace parlour::mind {
+namespace {
+
+PlayerView player_view(const Table<Mind>& table, SeatId seat) {
+  const Member& member = table.member(seat);
+  const Player& player = table.seat_of(seat);
+  const bool bot = is_bot(table, seat);
+  PlayerView view{.seat = seat,
+                  .name = member.name,
+                  .cards = player.hand.size(),
+                  .ready = bot || player.ready,
+                  .hesitating = player.hesitating,
+                  .agreed = table.shared().phase == Phase::voting && (bot || player.agreed),
+                  .online = member.bot || member.online,
+                  .bot = bot};
+  if (player.away_since && !bot) view.replaceable_at = *player.away_since + long_absence;
+  return view;
+}
+
+}  // namespace
+
+SharedView shared_view(const Table<Mind>& table) {
+  const Shared& shared = table.shared();
+  const std::vector<SeatId> seats = seats_at(table);
+  SharedView view{.phase = shared.phase,
+                  .lowest_card = shared.lowest_card,
+                  .level = shared.level,
+                  .levels = levels_for(shared.team.empty() ? seats.size() : shared.team.size()),
+                  .lives = shared.lives,
+                  .shurikens = shared.shurikens,
+                  .run = shared.run,
+                  .pile = shared.pile,
+                  .discards = shared.discards,
+                  .last = shared.last,
+                  .until = shared.until};
+  view.players.reserve(seats.size());
+  for (const SeatId seat : seats) view.players.push_back(player_view(table, seat));
+  return view;
+}
+
+SeatView seat_view(const Table<Mind>& table, SeatId seat) {
+  const Player& player = table.seat_of(seat);
+  return {Cards(player.hand.begin() + std::ssize(player.holds), player.hand.end())};
+}
+
+}  // namespace parlour::mind

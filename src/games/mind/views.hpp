@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "games/mind/rules.hpp"
+
+namespace parlour::mind {
+
+struct PlayerView {
+  SeatId seat{};
+  std::string name;
+  std::size_t cards = 0;
+  bool ready = false;
+  bool hesitating = false;
+  bool agreed = false;
+  bool online = false;
+  bool bot = false;
+  // From when anyone may hand this absent seat to a bot.
+  IfAny<Time> replaceable_at;
+};
+BOOST_DESCRIBE_STRUCT(PlayerView, (),
+                      (seat, name, cards, ready, hesitating, agreed, online, bot, replaceable_at))
+
+struct SharedView {
+  Phase phase = Phase::lobby;
+  int lowest_card = 0;
+  int level = 0;
+  int levels = 0;
+  int lives = 0;
+  int shurikens = 0;
+  int run = 0;
+  Cards pile;
+  Cards discards;
+  std::vector<PlayerView> players;
+  std::optional<Last> last;
+  std::optional<Time> until;
+};
+BOOST_DESCRIBE_STRUCT(SharedView, (),
+                      (phase, lowest_card, level, levels, lives, shurikens, run, pile, discards,
+                       players, last, until))
+
+struct SeatView {
+  Cards hand;
+};
+BOOST_DESCRIBE_STRUCT(SeatView, (), (hand))
+
+SharedView shared_view(const Table<Mind>& table);
+SeatView seat_view(const Table<Mind>& table, SeatId seat);
+
+}  // namespace parlour::mind
