@@ -95,8 +95,9 @@ std::string tidy(std::string_view text) {
 std::string fold(std::string_view text) {
   icu::UnicodeString folded = to_icu(normalise(text, icu::Normalizer2::getNFKCCasefoldInstance));
   folded.findAndReplace(u"’", u"'");
-  // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard.
-  folded.findAndReplace(u"ı", u"i").findAndReplace(u"i\u0307", u"i");
+  // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard. Folding İ
+  // leaves a loose dot, which may come after other marks.
+  folded.findAndReplace(u"ı", u"i").findAndReplace(u"\u0307", u"");
   return tidy(from_icu(folded));
 }
 

@@ -14,6 +14,7 @@ TEST(Text, NamesThatAPersonWouldCallTheSameFoldAlike) {
   EXPECT_EQ(fold("Ｓａｍ"), fold("Sam"));
   EXPECT_EQ(fold("Işık"), fold("IŞIK"));
   EXPECT_EQ(fold("İpek"), fold("ipek"));
+  EXPECT_EQ(fold("İ\u0323"), fold("ị"));
   EXPECT_EQ(fold("Strauß"), fold("STRAUSS"));
   EXPECT_NE(fold("Zoé"), fold("Zoe"));
 }

@@ -159,7 +159,8 @@ Result<std::string> spell_name(std::string_view typed, bool single_names) {
 
   std::string name;
   for (const Word& word : words) name += (name.empty() ? "" : " ") + text::encode(word);
-  return name;
+  // In its new case a letter may compose with its accent.
+  return text::tidy(name);
 }
 
 bool same_person(std::string_view one, std::string_view other) {

@@ -53,6 +53,7 @@ TEST(BingoNames, CapitalsOfOtherAlphabetsComeDownRightly) {
   EXPECT_EQ(shown("ΝΊΚΟΣ ΠΑΠΆΣ"), "Νίκος Παπάς");
   EXPECT_EQ(shown("İPEK ÇELİK"), "İpek Çelik");
   EXPECT_EQ(shown("HANS STRAUß"), "Hans Strauß");
+  EXPECT_EQ(shown("ı\u0301de NAJ\u030CAF"), "Íde NAJ\u030CAF");
 }
 
 TEST(BingoNames, ScriptsWithoutCapitalsOrSpacesNeedNone) {
