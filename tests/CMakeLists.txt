@@ -4,8 +4,11 @@ find_package(rapidcheck REQUIRED)
 # Test code spends far longer in the compiler than it does running.
 add_compile_options(-O0)
 add_compile_definitions(PARLOUR_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+add_compile_definitions(PARLOUR_SANITIZED=$<BOOL:${PARLOUR_SANITIZE}>)
 
 parlour_library(support PUBLIC rules GTest::gmock rapidcheck)
+
+add_custom_target(tests)
 
 # parlour_test(FOLDER targets...): one program, test_FOLDER, of the folder's *_test.cpp files.
 function(parlour_test folder)
@@ -13,6 +16,7 @@ function(parlour_test folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE ${ARGN} support GTest::gmock_main)
+  add_dependencies(tests test_${name})
   add_test(NAME ${folder} COMMAND test_${name} --gtest_brief=1)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
@@ -28,3 +32,7 @@ foreach(game IN LISTS games)
   target_link_libraries(playbooks INTERFACE playbook_${game})
   parlour_test(games/${game} playbook_${game})
 endforeach()
+
+if(PARLOUR_SANITIZE)
+  add_subdirectory(fuzz)
+endif()

@@ -1,3 +1,4 @@
+#include "memory_cap.hpp"
 #include "reading.hpp"
 #include "workbooks.hpp"
 
@@ -81,14 +82,27 @@ TEST(Workbook, OneThatUnpacksPastTheLimitIsRefusedWhateverItClaims) {
   EXPECT_EQ(failure_of(claiming_to_be_small(bomb)), "workbook_too_large");
 }
 
+TEST(Workbook, OneThatUnpacksToFourTimesTheLimitIsRefusedWithinACapOnMemory) {
+  if (PARLOUR_SANITIZED) GTEST_SKIP() << "ASan holds on to freed memory";
+  const std::string spaces = claiming_to_be_small(workbook({{std::string(200 << 20, ' ')}}));
+  const std::string elements = workbook({{repeated(repeated("<a/>", 1000), 10'000)}});
+
+  const MemoryCap cap{128 << 20};
+  EXPECT_THROW(std::string(200 << 20, ' '), std::bad_alloc);
+  EXPECT_EQ(failure_of(spaces), "workbook_too_large");
+  EXPECT_EQ(failure_of(elements), "workbook_too_large");
+}
+
 TEST(Workbook, OneThatWouldFillMemoryIsRefused) {
   EXPECT_EQ(failure_of(workbook({{repeated("<a/>", 2'000'000)}})), "workbook_too_large");
   EXPECT_EQ(failure_of(workbook({{repeated("<row><c t='s'><v>0</v></c></row>", 5000)}},
                                 "<si><t>" + std::string(4 << 20, 'x') + "</t></si>")),
             "table_too_large");
   const SheetXml spaces{repeated("<row><c t='s'><v>0</v></c></row>", 9)};
-EXPECT_EQ(failure_of(workbook({spaces, spaces}, "<si><t>" + std::string(1 << 20, ' ') + "</t></si>")), "table_too_large");
-for (const std::string& rows : {std::string{"<row r='99999999999999999999'/>"},
+  EXPECT_EQ(
+      failure_of(workbook({spaces, spaces}, "<si><t>" + std::string(1 << 20, ' ') + "</t></si>")),
+      "table_too_large");
+  for (const std::string& rows : {std::string{"<row r='99999999999999999999'/>"},
                                   std::string{"<row><c r='XFD1'><v>1</v></c></row>"},
                                   std::string{"<row><c r='ZZZZZZZZZZZZZZZZ1'/></row>"},
                                   repeated("<row><c r='ALL1'><v>1</v></c></row>", 1000)}) {
