@@ -1,5 +1,6 @@
+import { bingo } from "./bingo/card";
 import type { GameCard } from "./game";
 import { rose } from "./rose/card";
 
 /** Every game, in the home page's order. */
-export const games: GameCard[] = [rose];
+export const games: GameCard[] = [rose, bingo];

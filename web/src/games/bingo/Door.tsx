@@ -1,0 +1,42 @@
+import { backgroundUrl } from "../../connection/api";
+import { JoinForm } from "../../pages/JoinForm";
+import { LinkButton } from "../../ui/Button";
+import type { DoorProps } from "../game";
+import type { Messages } from "./messages";
+import { Balls, Picture } from "./Scenery";
+import { t } from "./words";
+
+/** The room that every server keeps open for visitors. */
+export const standingCode = "BINGO";
+
+export function HostYourOwn() {
+  return (
+    <LinkButton icon="people" href="bingo?host">
+      {t().hostYourOwn}
+    </LinkButton>
+  );
+}
+
+export function Door({ facts, door }: DoorProps<Messages>) {
+  const words = t().door;
+  return (
+    <section class="bingo-door bingo-paper stack">
+      <Picture url={backgroundUrl(facts)} />
+      <Balls />
+      <div class="bingo-heading">
+        <p class="bingo-overline">{words.invited}</p>
+        <h1 dir="auto">{door.title || t().untitled}</h1>
+        <p class="soft">{words.pitch}</p>
+      </div>
+      <JoinForm
+        facts={facts}
+        label={door.single_names ? words.name : words.fullName}
+        hint={door.single_names ? words.nameExample : words.fullNameExample}
+        submit={words.submit}
+        preview
+      />
+      {facts.rejoin === "name" && <p class="field-hint">{words.sameName}</p>}
+      {facts.code === standingCode && <HostYourOwn />}
+    </section>
+  );
+}

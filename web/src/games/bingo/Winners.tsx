@@ -1,0 +1,22 @@
+import type { Winner } from "./messages";
+import { t } from "./words";
+
+/** With `onCheck`, each name opens that winner's card. */
+export function Winners({ winners, onCheck }: { winners: Winner[]; onCheck?(seat: number): void }) {
+  return (
+    <ol class="bingo-winners" aria-label={t().winners}>
+      {winners.map(({ seat, name }, index) => (
+        <li key={seat}>
+          <span class="bingo-rosette">{index + 1}</span>
+          {onCheck ? (
+            <button type="button" aria-label={t().checkCardOf(name)} onClick={() => onCheck(seat)}>
+              <bdi>{name}</bdi>
+            </button>
+          ) : (
+            <bdi>{name}</bdi>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,13 @@
+import builtIn from "../../../../content/bingo/facts.json";
+import { language } from "../../i18n/language";
+import type { Cell, SharedView } from "./messages";
+
+export const builtInFacts = () => builtIn.map((fact) => fact[language.value]);
+
+/** The built-in pool is dealt in English, and shown in the reader's language. */
+export function inReadersLanguage(text: string, { built_in }: SharedView): string {
+  return (built_in && builtIn.find(({ en }) => en === text)?.[language.value]) || text;
+}
+
+export const readableCells = (cells: Cell[], shared: SharedView): Cell[] =>
+  cells.map((cell) => ({ ...cell, text: inReadersLanguage(cell.text, shared) }));

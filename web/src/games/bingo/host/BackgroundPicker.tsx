@@ -1,0 +1,68 @@
+import { useRef } from "preact/hooks";
+import { explain } from "../../../i18n/problems";
+import { announce } from "../../../ui/Announcer";
+import { Alert } from "../../../ui/Field";
+import { useTask } from "../../../ui/hooks";
+import { Icon } from "../../../ui/Icon";
+import ours from "../card.svg";
+import { preparePicture } from "./picture";
+import { t } from "./words";
+
+interface BackgroundPickerProps {
+  /** The host's picture, if there is one. */
+  url: string | null;
+  onPick(picture: Blob | null): unknown;
+}
+
+export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
+  const words = t().background;
+  const input = useRef<HTMLInputElement>(null);
+  const { run, busy, problem } = useTask();
+
+  const pick = (file: File | null) =>
+    run(async () => {
+      await onPick(file && (await preparePicture(file)));
+      announce(words.changed);
+    });
+  function onDrag(event: DragEvent) {
+    event.preventDefault();
+    const file = event.type === "drop" && event.dataTransfer?.files[0];
+    if (file) pick(file);
+  }
+
+  return (
+    <fieldset class="field" onDragOver={onDrag} onDrop={onDrag}>
+      <legend class="field-label">{words.title}</legend>
+      <p class="field-hint">{words.hint}</p>
+      <div class="bingo-backgrounds">
+        <button type="button" aria-pressed={!url} onClick={() => url && pick(null)}>
+          <img src={ours} alt="" />
+          <span>
+            {!url && <Icon name="check" />} {words.ours}
+          </span>
+        </button>
+        <button type="button" data-chosen={Boolean(url)} onClick={() => input.current?.click()}>
+          {url && !busy ? (
+            <img src={url} alt="" />
+          ) : (
+            <i>{busy ? <span class="spinner" /> : <Icon name="upload" />}</i>
+          )}
+          <span>
+            {url && <Icon name="check" />} {url ? words.replace : words.upload}
+          </span>
+        </button>
+      </div>
+      <input
+        ref={input}
+        type="file"
+        accept="image/png,image/jpeg,image/webp"
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.[0]) pick(currentTarget.files[0]);
+          currentTarget.value = "";
+        }}
+      />
+      <Alert>{problem && explain(problem)}</Alert>
+    </fieldset>
+  );
+}

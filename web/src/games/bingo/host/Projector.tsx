@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { backgroundUrl } from "../../../connection/api";
+import { formatList } from "../../../i18n/language";
+import { announce } from "../../../ui/Announcer";
+import type { HostProps } from "../../game";
+import { Celebration, useNewWinners } from "../Celebration";
+import type { Messages, Progress } from "../messages";
+import { Balls, Picture } from "../Scenery";
+import { Winners } from "../Winners";
+import { t as guest } from "../words";
+import { CardCheck } from "./CardCheck";
+import { HostActions } from "./HostTools";
+import { Owners } from "./Owners";
+import { t } from "./words";
+
+const mostBalloons = 7;
+
+function Steps() {
+  return (
+    <ol class="bingo-steps">
+      {t().stage.steps.map((step, place) => (
+        <li key={step} style={{ "--rise": (place + 1) / 3 }}>
+          <span class="bingo-balloon">{place + 1}</span>
+          <span>{step}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The leaders' balloons rise as they mark boxes. They keep their order of arrival, so none jumps sideways. */
+function Race({ players, size }: { players: Progress[]; size: number }) {
+  const leaders = [...players].sort((a, b) => b.marked - a.marked).slice(0, mostBalloons);
+  const top = Math.max(size, leaders[0]?.marked ?? 0);
+  return (
+    <section class="bingo-race">
+      <h3>{t().stage.leaders}</h3>
+      <ul>
+        {leaders
+          .sort((a, b) => a.seat - b.seat)
+          .map(({ seat, name, marked }) => (
+            <li key={seat} style={{ "--rise": marked / top }}>
+              <span class="bingo-balloon">
+                {marked} <span class="sr-only">{t().stage.marked(marked)}</span>
+              </span>
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Projector(props: HostProps<Messages>) {
+  const { room, shared, host } = props;
+  const [checked, check] = useState<number | null>(null);
+  const [cheer, setCheer] = useState({ round: 0, names: "" });
+  useNewWinners(shared.winners, (fresh) => {
+    const names = formatList(fresh.map(({ name }) => name));
+    announce(guest().haveBingo(names, fresh.length));
+    setCheer({ round: cheer.round + 1, names });
+  });
+
+  const owned = shared.revealed ? host.items.filter(({ owner, withdrawn }) => owner && !withdrawn) : [];
+  const hasBegun = host.players.some(({ marked }) => marked > 0);
+  const unlisted = host.players.filter(({ bingo }) => bingo).length - shared.winners.length;
+  const play = hasBegun ? <Race players={host.players} size={shared.size} /> : <Steps />;
+
+  return (
+    <div class="bingo-stage bingo-paper">
+      <Picture url={backgroundUrl(room.info.value)} />
+      <header>
+        <Balls />
+        <h2 dir="auto">{shared.title || guest().untitled}</h2>
+      </header>
+      <div class="bingo-floor">
+        {owned.length > 0 ? <Owners items={owned} /> : play}
+        {hasBegun && (
+          <section class="bingo-podium">
+            <h3>{guest().winners}</h3>
+            {shared.winners.length === 0 && <p class="soft">{t().stage.noWinner}</p>}
+            <Winners winners={shared.winners} onCheck={check} />
+            {unlisted > 0 && <p class="soft">{t().stage.more(unlisted)}</p>}
+          </section>
+        )}
+      </div>
+      <HostActions {...props} />
+      {checked !== null && <CardCheck {...props} seat={checked} onClose={() => check(null)} />}
+      {cheer.round > 0 && <Celebration key={cheer.round} caption={cheer.names} />}
+    </div>
+  );
+}
