@@ -21,6 +21,13 @@ struct RoundTrip {
   Millis deviation{};
 };
 
+// Takes in one more ping, with the weights of TCP's own estimate (RFC 6298).
+inline RoundTrip with_sample(const std::optional<RoundTrip>& known, Millis sample) {
+  if (!known) return {sample, sample / 2};
+  return {(7 * known->mean + sample + 4ms) / 8,
+          (3 * known->deviation + std::chrono::abs(sample - known->mean) + 2ms) / 4};
+}
+
 // Who sits in a seat. The room keeps this up to date, and rules only read it.
 struct Member {
   SeatId seat{};
