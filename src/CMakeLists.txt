@@ -1,6 +1,7 @@
 parlour_library(base PUBLIC Boost::json PRIVATE ICU::uc ICU::i18n PkgConfig::sodium)
 parlour_library(rules PUBLIC base)
 parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
+parlour_library(rooms PUBLIC rules PRIVATE PkgConfig::sodium)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 add_library(games INTERFACE)

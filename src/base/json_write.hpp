@@ -16,6 +16,10 @@ struct Raw {
   std::string text = "null";
 };
 
+struct RawView {
+  std::string_view text;
+};
+
 void append_string(std::string& out, std::string_view text);
 void append_integer(std::string& out, std::int64_t number);
 void append_real(std::string& out, double number);
@@ -51,7 +55,7 @@ template <class T>
 void append(std::string& out, const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     out += value ? std::string_view{"true"} : std::string_view{"false"};
-  } else if constexpr (std::is_same_v<T, Raw>) {
+  } else if constexpr (std::is_same_v<T, Raw> || std::is_same_v<T, RawView>) {
     out += value.text;
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
     append_string(out, value);
@@ -95,6 +99,16 @@ std::string write(const T& value) {
   std::string out;
   append(out, value);
   return out;
+}
+
+// The text of an object, with one more field.
+template <class T>
+std::string with_field(std::string object, std::string_view name, const T& value) {
+  object.pop_back();
+  if (object != "{") object += ',';
+  append_field(object, name, value);
+  close(object, '}');
+  return object;
 }
 
 }  // namespace parlour::json

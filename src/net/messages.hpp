@@ -5,6 +5,7 @@
 
 #include "base/problem.hpp"
 #include "base/time.hpp"
+#include "rooms/messages.hpp"
 
 // What the server says that is not about one room's state.
 namespace parlour {
@@ -22,13 +23,6 @@ struct Failure {
   Problem error;
 };
 BOOST_DESCRIBE_STRUCT(Failure, (), (error))
-
-struct SocketError {
-  static constexpr std::string_view type = "error";
-  IfAny<std::int64_t> n;
-  Problem error;
-};
-BOOST_DESCRIBE_STRUCT(SocketError, (), (n, error))
 
 struct Pong {
   static constexpr std::string_view type = "pong";

@@ -82,6 +82,13 @@ struct Reply {
 };
 BOOST_DESCRIBE_STRUCT(Reply, (), (result, n, version, error))
 
+struct SocketError {
+  static constexpr std::string_view type = "error";
+  IfAny<std::int64_t> n;
+  Problem error;
+};
+BOOST_DESCRIBE_STRUCT(SocketError, (), (n, error))
+
 struct HostCommand {
   static constexpr Sender sender = Sender::host;
 };

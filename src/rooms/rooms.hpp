@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "rooms/messages.hpp"
 #include "rooms/ports.hpp"
@@ -63,29 +65,31 @@ class Rooms {
         const Random& random = {});
   ~Rooms();
 
-  void create(CreateRoom request, Answer<Created> answer);
+  void create(CreateRoom request, const Answer<Created>& answer);
   void look_up(const std::string& code, Answer<RoomFacts> answer);
   void check_name(const std::string& code, std::string name, Answer<NameCheck> answer);
   void join(const std::string& code, JoinRoom request, Answer<Joined> answer);
 
   // A refusal by the rules is a Reply. Anything else that fails is a Problem.
-  void command(Caller caller, json::Value command, Answer<Reply> answer);
+  void command(const Caller& caller, json::Value command, Answer<Reply> answer);
 
   // These answer with JSON text, or CSV.
-  void view(Caller caller, Answer<std::string> answer);
-  void query(Caller caller, json::Value query, Answer<std::string> answer);
-  void export_results(Caller caller, ExportFormat format, Answer<std::string> answer);
+  void view(const Caller& caller, Answer<std::string> answer);
+  void query(const Caller& caller, json::Value query, Answer<std::string> answer);
+  void export_results(const Caller& caller, ExportFormat format, Answer<std::string> answer);
 
   // Destroying the visit gives up waiting, and then the answer may never come.
-  std::unique_ptr<Visit> view_after(Caller caller, Version after, Answer<std::string> answer);
+  std::unique_ptr<Visit> view_after(const Caller& caller, Version after,
+                                    Answer<std::string> answer);
   // The outbox gets the whole view and then its changes, or is closed.
-  std::unique_ptr<Visit> connect(Caller caller, std::weak_ptr<Outbox> outbox);
+  std::unique_ptr<Visit> connect(const Caller& caller, std::weak_ptr<Outbox> outbox);
 
-  void erase(Caller caller, Answer<std::monostate> answer);
+  void erase(const Caller& caller, Answer<std::monostate> answer);
 
   void picture(const std::string& code, Answer<Picture> answer);
   // Nothing takes the picture away.
-  void set_picture(Caller caller, std::optional<std::string> bytes, Answer<std::monostate> answer);
+  void set_picture(const Caller& caller, std::optional<std::string> bytes,
+                   Answer<std::monostate> answer);
 
   void check_health(Answer<std::monostate> answer);
   RoomsCounts counts() const;
@@ -96,6 +100,7 @@ class Rooms {
 
  private:
   std::unique_ptr<Lodge> lodge_;
+  std::map<std::string, std::vector<Answer<Picture>>> awaiting_pictures_;
 };
 
 }  // namespace parlour

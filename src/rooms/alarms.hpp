@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "rooms/ports.hpp"
+
+namespace parlour {
+
+// Many named alarms on the clock's one.
+class Alarms {
+ public:
+  explicit Alarms(Clock& clock) : clock_(clock) {}
+
+  // An alarm of that name that rings sooner is left as it is: waking early costs less than moving
+  // an alarm on every move.
+  void ring_by(const std::string& name, Time at, Task task);
+  void cancel(const std::string& name);
+  void cancel_all();
+
+ private:
+  struct Alarm {
+    Time at;
+    Task task;
+  };
+
+  void ring();
+  void set_clock();
+
+  Clock& clock_;
+  std::unordered_map<std::string, Alarm> alarms_;
+  std::set<std::pair<Time, std::string>> order_;
+  std::optional<Time> clock_rings_at_;
+};
+
+}  // namespace parlour

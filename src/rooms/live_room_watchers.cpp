@@ -1,0 +1,88 @@
+#include "rooms/live_room.hpp"
+#include "rooms/problems.hpp"
+
+namespace parlour {
+namespace {
+
+std::string socket_error(const json::Value& command, const Problem& problem) {
+  SocketError error{.error = problem};
+  const json::Value* n = command.is_object() ? command.get_object().if_contains("n") : nullptr;
+  if (n && n->is_int64()) error.n = n->get_int64();
+  return json::write(error);
+}
+
+}  // namespace
+
+void LiveRoom::admit(const WatcherPtr& watcher) {
+  const Result<Actor> actor = is_erased_ ? problems::no_room() : room_.actor_for(watcher->hash);
+  if (!actor) return dismiss(watcher, actor.problem());
+  last_used_ = surroundings_.clock.now();
+  enter(watcher, *actor);
+}
+
+void LiveRoom::enter(const WatcherPtr& watcher, const Actor& actor) {
+  watcher->room = this;
+  watcher->actor = actor;
+  audience_.add(watcher, surroundings_.clock.now());
+  if (!actor.seat) return;
+  presence_.arrive(*actor.seat);
+  update_presence(*actor.seat);
+}
+
+void LiveRoom::release(const WatcherPtr& watcher) {
+  if (!watcher->room) return;
+  watcher->room = nullptr;
+  audience_.remove(watcher);
+  const std::optional<SeatId> seat = watcher->actor.seat;
+  if (!seat) return;
+
+  const Result<Actor> actor = room_.actor_for(watcher->hash);
+  if (watcher->kind != Watcher::Kind::socket && actor && actor->seat == seat) hear_from(*seat);
+  presence_.depart(*seat);
+  update_presence(*seat);
+}
+
+void LiveRoom::dismiss(const WatcherPtr& watcher, const Problem& why) {
+  post([watcher, why](const Verdict& saved) { watcher->end(saved ? why : saved.problem()); });
+  release(watcher);
+}
+
+void LiveRoom::send(const WatcherPtr& watcher, std::string message) {
+  post([watcher, message = std::move(message)](const Verdict& saved) mutable {
+    saved ? watcher->deliver(std::move(message)) : watcher->end(saved.problem());
+  });
+}
+
+void LiveRoom::recheck_watchers() {
+  for (const WatcherPtr& watcher : audience_.everyone()) {
+    const Result<Actor> actor = room_.actor_for(watcher->hash);
+    if (!actor) {
+      dismiss(watcher, actor.problem());
+    } else if (actor->seat != watcher->actor.seat) {
+      release(watcher);
+      enter(watcher, *actor);
+    }
+  }
+}
+
+void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& message) {
+  if (!watcher->room) return;
+  const Result<Reply> reply = command(watcher->hash, message);
+  if (reply) {
+    send(watcher, json::write(*reply));
+    // A page keeps a command as pending until it has a view as new as the reply.
+    if (reply->result == Outcome::done) audience_.owe_view(watcher);
+  } else if (reply.problem().is(Code::bad_request)) {
+    send(watcher, socket_error(message, reply.problem()));
+  } else {
+    dismiss(watcher, reply.problem());
+  }
+}
+
+void LiveRoom::measured(const Watcher& watcher, Millis round_trip) {
+  if (const std::optional<SeatId> seat = watcher.actor.seat) {
+    room_.set_round_trip(*seat, smoothed(room_.roster()[index_of(*seat)].round_trip, round_trip));
+  }
+}
+
+}  // namespace parlour

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "rules/roster.hpp"
+
+namespace parlour {
+
+// Which seats are online: those with a socket or a waiting request, and those whose last request
+// ended less than 10 s ago.
+class Presence {
+ public:
+  void arrive(SeatId seat) { ++seats_[seat].visits; }
+  void depart(SeatId seat) { --seats_[seat].visits; }
+  void linger(SeatId seat, Time now);
+  void stop_lingering(SeatId seat);
+
+  bool is_online(SeatId seat) const;
+
+  std::optional<Time> next_lapse() const;
+  // The seats that have lingered for long enough.
+  std::vector<SeatId> take_lapsed(Time now);
+
+ private:
+  struct Seat {
+    int visits = 0;
+    std::optional<Time> lingers_until;
+  };
+
+  std::map<SeatId, Seat> seats_;
+  std::set<std::pair<Time, SeatId>> lapses_;
+};
+
+// TCP's estimate (RFC 6298), one sample further on.
+RoundTrip smoothed(const std::optional<RoundTrip>& earlier, Millis sample);
+
+}  // namespace parlour

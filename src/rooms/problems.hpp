@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/problem.hpp"
+
+// What several parts of the room layer refuse with.
+namespace parlour::problems {
+
+inline Problem no_room() { return refuse(Code::no_room, "No room has that code."); }
+
+inline Problem removed() {
+  return refuse(Code::removed, "The host has removed this seat from the room.");
+}
+
+inline Problem too_fast() {
+  return refuse(Code::too_fast, "That is too many commands at once. Wait, then send it again.");
+}
+
+inline Problem unavailable() {
+  return refuse(Code::unavailable, "The server cannot save just now. Send it again.");
+}
+
+inline Problem server_full() {
+  return refuse(Code::server_full, "The server has no space left. Delete some old rooms.");
+}
+
+}  // namespace parlour::problems

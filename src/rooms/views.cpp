@@ -1,0 +1,155 @@
+#include "rooms/views.hpp"
+
+#include <algorithm>
+
+#include "rules/seating.hpp"
+
+namespace parlour {
+namespace {
+
+RoomView room_view(const Room& room, std::string join_url) {
+  const Head& head = room.head();
+  return {.code = room.code(),
+          .game = head.game,
+          .locked = head.locked,
+          .players = count_players(room.roster()),
+          .rejoin = head.rejoin,
+          .solo = head.kind == RoomKind::solo,
+          .hosted = head.kind != RoomKind::standing,
+          .background = head.background,
+          .join_url = std::move(join_url)};
+}
+
+std::string host_part(const Room& room) {
+  std::vector<RosterRow> seats;
+  seats.reserve(room.roster().size());
+  for (const Member& member : room.roster()) {
+    seats.push_back({member.seat, member.name, member.online, member.removed, member.bot,
+                     room.is_freed(member.seat)});
+  }
+  return json::with_field(room.match().show_host(), "seats", seats);
+}
+
+You you_part(const Room& room, const Actor& actor) {
+  You you{.seat = actor.seat, .host = actor.host};
+  if (actor.seat && !room.roster()[index_of(*actor.seat)].name.empty()) {
+    you.name = room.roster()[index_of(*actor.seat)].name;
+  }
+  return you;
+}
+
+}  // namespace
+
+Views::Views(Version first)
+    : version_(first), first_version_(first), hosts_seat_changed_at_(first) {
+  for (Part* part : {&room_, &shared_, &host_}) expire(*part);
+}
+
+Version Views::next_version() {
+  is_shown_ = false;
+  return ++version_;
+}
+
+void Views::expire(Part& part) {
+  part.state = Part::State::stale;
+  part.stale_since = unshown_version();
+}
+
+bool Views::note(const News& news, const Room& room) {
+  const Part unwritten{.stale_since = first_version_};
+  if (seats_.size() < room.roster().size()) {
+    seats_.resize(room.roster().size(), {unwritten, unwritten});
+  }
+  if (!news.any()) return false;
+
+  for (const SeatId seat : news.seats) {
+    expire(seats_[index_of(seat)].name);
+    expire(seats_[index_of(seat)].game);
+  }
+  if (news.shared) {
+    for (SeatParts& seat : seats_) expire(seat.game);
+  }
+  if (news.hosts_seat) hosts_seat_changed_at_ = unshown_version();
+
+  const bool is_real_time = room.game().traits().real_time;
+  const bool concerns_all = news.settings || (news.shared && !is_real_time);
+  for (Part* part : {&room_, &shared_, &host_}) {
+    if (concerns_all || (is_real_time && part == &shared_)) {
+      expire(*part);
+    } else {
+      if (part->state == Part::State::fresh) part->state = Part::State::held;
+      holds_changes_ = true;
+    }
+  }
+  return concerns_all || is_real_time;
+}
+
+void Views::pulse() {
+  holds_changes_ = false;
+  for (Part* part : {&room_, &shared_, &host_}) {
+    if (part->state == Part::State::held) part->state = Part::State::stale;
+  }
+}
+
+template <class Write>
+void Views::rewrite(Part& part, bool even_if_held, Write write) {
+  if (part.state == Part::State::fresh) return;
+  if (part.state == Part::State::held && !even_if_held) return;
+  if (std::string text = write(); text != part.text || part.version == 0) {
+    part.text = std::move(text);
+    part.version = part.stale_since ? *part.stale_since : unshown_version();
+  }
+  part.state = Part::State::fresh;
+  part.stale_since.reset();
+}
+
+void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
+  rewrite(room_, even_if_held, [&] { return json::write(room_view(room, "")); });
+  rewrite(shared_, even_if_held, [&] { return room.match().show_shared(); });
+  if (actor.host) rewrite(host_, even_if_held, [&] { return host_part(room); });
+  if (!actor.seat) return;
+  SeatParts& seat = seats_[index_of(*actor.seat)];
+  rewrite(seat.name, true, [&] { return room.roster()[index_of(*actor.seat)].name; });
+  rewrite(seat.game, true, [&] { return room.match().show_seat(*actor.seat); });
+}
+
+Version Views::you_changed_at(const Actor& actor) const {
+  return std::max(actor.seat ? seats_[index_of(*actor.seat)].name.version : 0,
+                  actor.host ? hosts_seat_changed_at_ : 0);
+}
+
+Version Views::last_change_for(const Actor& actor) const {
+  return std::max({you_changed_at(actor), room_.version, shared_.version,
+                   actor.seat ? seats_[index_of(*actor.seat)].game.version : 0,
+                   actor.host ? host_.version : 0});
+}
+
+std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
+  is_shown_ = true;
+  const Actor& actor = watcher.actor;
+  const bool is_whole = !watcher.is_greeted;
+  const auto is_new = [&](Version version) { return is_whole || version > watcher.seen; };
+  const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
+
+  std::string view = "{";
+  view.reserve(100 + (is_new(shared_.version) ? shared_.text.size() : 0));
+  const auto add = [&](std::string_view name, const Part* part) {
+    json::append_field(view, name, json::RawView{part ? std::string_view{part->text} : "null"});
+  };
+  if (watcher.kind == Watcher::Kind::socket) json::append_field(view, "type", "view");
+  json::append_field(view, "version", version_);
+  json::append_field(view, "now", now);
+  if (is_new(you_changed_at(actor))) json::append_field(view, "you", you_part(room, actor));
+  if (is_new(room_.version)) {
+    json::append_field(view, "room", room_view(room, watcher.address + "/r/" + room.code()));
+  }
+  if (is_new(shared_.version)) add("shared", &shared_);
+  if (is_new(std::max(seat ? seat->version : 0, actor.host ? hosts_seat_changed_at_ : 0))) {
+    add("seat", seat);
+  }
+  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
+  json::close(view, '}');
+  return view;
+}
+
+}  // namespace parlour

@@ -1,0 +1,26 @@
+#include "rooms/watcher.hpp"
+
+#include <utility>
+
+namespace parlour {
+
+void Watcher::deliver(std::string message) {
+  if (has_ended) return;
+  if (kind != Kind::socket) {
+    has_ended = true;
+    std::exchange(answer, {})(std::move(message));
+  } else if (const auto socket = outbox.lock()) {
+    socket->send(message);
+  }
+}
+
+void Watcher::end(const Problem& why) {
+  if (std::exchange(has_ended, true)) return;
+  if (kind != Kind::socket) {
+    std::exchange(answer, {})(why);
+  } else if (const auto socket = outbox.lock()) {
+    socket->close(why);
+  }
+}
+
+}  // namespace parlour

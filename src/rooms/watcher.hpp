@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "rooms/messages.hpp"
+#include "rooms/ports.hpp"
+
+namespace parlour {
+
+class LiveRoom;
+
+// Someone who waits for views.
+struct Watcher {
+  // A glance is answered at once and a poll when something changes, each with one whole view.
+  enum class Kind { glance, poll, socket };
+
+  Kind kind = Kind::glance;
+  std::string hash;
+  std::string address;
+  // Parts up to this version are known to it.
+  Version seen = 0;
+  Answer<std::string> answer;
+  std::weak_ptr<Outbox> outbox;
+
+  // While it is in a room.
+  LiveRoom* room = nullptr;
+  Actor actor;
+  // It gets the next view even if no part has changed.
+  bool is_owed_a_view = false;
+  bool is_greeted = false;
+  // A socket's commands wait here for its first view.
+  std::vector<json::Value> early_commands;
+  // Nothing more is sent to it.
+  bool has_ended = false;
+
+  void deliver(std::string message);
+  void end(const Problem& why);
+};
+
+using WatcherPtr = std::shared_ptr<Watcher>;
+
+}  // namespace parlour
