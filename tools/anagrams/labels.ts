@@ -4,16 +4,17 @@ const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/
 
 /** Unfit for a classroom, though the public lists miss them. Inflections follow by rule. */
 export const unfit = words(`
-  ageism arse ballier ballsier bidet birther boner bordello breast caress cervices cervix cocaine
-  copula cornute crap cretin cripple crone crotch cum denude doper drugged drugging enema enslave
-  erotism estrous estrus excreta fart fondle genital gob gringo harem helot heroin ho hoe hooter
-  hos hots hustler incest infidel lascar lesbo lewd lewder lingam lube lust manhunt milf molest
-  mulatto murder mutilate naked negroid niggard niggaz nightie nude nuder nudity oestrus onanist
-  ordure orgy overdose pansy pantie pederast perve pervert pis poon potty prat pube puss
-  randier randiest rape raper rapist rectal retard ribald roger satanism satyr screw scrota scum
-  seduce seducer sexist shat shite shittier shotgun gunshot skank slag slave slaver smut snatch
-  sniper sod sodomite sperm spunk steroid stoner strumpet suicide swinger tampon tantra teat toke
-  tosser tush undress urinal urine uterine uterus vape virginal wiener
+  ageism arse ballier ballsier bidet birther boner bordello bosom breast caress cervices cervix
+  cocaine copula cornute crap cretin cripple crone crotch cum denude deprave doper drugged drugging
+  enema enslave erect erotism estrous estrus excreta fart fondle genital gob gringo gunshot hangover
+  harem helot heroin ho hoe hooter hos hots hustler incest infidel lascar leper lesbo lewd lewder
+  lingam lube lust manhunt milf molest mugger mulatto murder mutilate naked negroid niggard niggaz
+  nightie nude nuder nudity oestrus onanist ordure orgy oriental overdose pansy pantie pederast
+  perve pervert pis poon potty prat pube puss randier randiest rape raper rapist rectal retard
+  ribald roger satanism satyr screw scrota scum seduce seducer sexist shat shite shittier shotgun
+  sidearm skank slag slave slaver sleazier smut snatch sniper sod sodomite sperm spunk steroid
+  stoner strumpet suicide swinger tampon tantra teat toke tosser tush undress urinal urine
+  uterine uterus vape virginal weirdo wiener
 `);
 
 /** Everyday words that a public list holds for a second meaning which a child would not think of. */
@@ -25,9 +26,9 @@ export const harmless = words(`
 /** In SCOWL's common sizes, but no one could be expected to think of them: they become bonuses. */
 export const farFetched = words(`
   agings builtin dunnest emos fer fliest hes hims hows intel livest mads marrieds
-  mes ohs reorg reorged reorging reorgs sames shalls silents situ sorta swines thees thous weest
-  whats wheres
+  mes ohs reorg reorged reorging reorgs sames sanserif shalls silenter silents situ sorta swines
+  taser tasered tasers thees thous weest whats wheres
 `);
 
 /** Names and abbreviations that SCOWL files among its ordinary words. */
-export const notWords = words("hades kcal levis macs");
+export const notWords = words("cesar hades kcal levis macs");
