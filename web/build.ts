@@ -100,7 +100,7 @@ function assetTags(games: GameCard[], shown?: GameCard): string[] {
 async function writePage(name: string, games: GameCard[], game?: GameCard) {
   const fields: Record<string, string> = {
     game: game?.id ?? "",
-    title: escapeHtml(game ? `${game.name.en} · Parlour` : "Parlour"),
+    title: escapeHtml(game ? `${game.titles?.[name] ?? game.name.en} · Parlour` : "Parlour"),
     description: escapeHtml(game?.blurb.en ?? "Games for a class, a team or a family. No account needed."),
     assets: assetTags(games, game).join("\n    "),
   };

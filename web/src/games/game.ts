@@ -10,6 +10,8 @@ export interface GameCard {
   id: string;
   /** The pages that show its `Entry`. The home page links to the first. */
   paths: [string, ...string[]];
+  /** The browser tab's title on any of those pages that is not the game's alone. */
+  titles?: Record<string, string>;
   name: Record<Language, string>;
   blurb: Record<Language, string>;
   /** Who it is for, in a few words: "2 to 4 players". */

@@ -9,7 +9,10 @@ import { Frame, SoundSwitch } from "../ui/Frame";
 import { Waiting } from "../ui/Notice";
 import { GameContext } from "./game-context";
 import { RoomTools } from "./host/RoomTools";
+import { route } from "./router";
 import { Crashed } from "./Trouble";
+
+const titleOf = (card: GameCard) => card.titles?.[route.value.path] ?? card.name[language.value];
 
 /** The build lists in each page's head the style sheets that the page has not linked itself. */
 function loadStyles(game: string): Promise<unknown> {
@@ -57,7 +60,7 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
   return (
     <GameContext.Provider value={game}>
       <Frame
-        title={card.name[language.value]}
+        title={titleOf(card)}
         game={card.id}
         tools={tools}
         backdrop={page.Backdrop && <page.Backdrop />}
@@ -79,7 +82,7 @@ export function GameFrame({ card, children }: GameFrameProps) {
     );
   }
   return (
-    <Frame title={card.name[language.value]} game={card.id}>
+    <Frame title={titleOf(card)} game={card.id}>
       {page === "failed" ? <Crashed /> : <Waiting />}
     </Frame>
   );
