@@ -59,12 +59,7 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
   );
   return (
     <GameContext.Provider value={game}>
-      <Frame
-        title={titleOf(card)}
-        game={card.id}
-        tools={tools}
-        backdrop={page.Backdrop && <page.Backdrop />}
-      >
+      <Frame title={titleOf(card)} game={card.id} tools={tools} backdrop={page.Backdrop && <page.Backdrop />}>
         {children}
       </Frame>
     </GameContext.Provider>

@@ -1,0 +1,104 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { BoardProps } from "../../rounds/drill";
+import { useFirstFocus, useTyping } from "../../rounds/keyboard";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Waiting } from "../../ui/Notice";
+import { Finds } from "./Finds";
+import { type News, useHunt } from "./hunt";
+import { wordsLanguage } from "./language";
+import type { Messages } from "./messages";
+import { Rack, useTiles } from "./Rack";
+import { t } from "./words";
+
+const shuffleIcon = "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3";
+
+interface EntryProps {
+  entry: string;
+  lang?: string;
+  onEntry(entry: string): void;
+  onWord(word: string): void;
+}
+
+function Entry({ entry, lang, onEntry, onWord }: EntryProps) {
+  // On a phone the tiles are the keyboard, until the player asks for the other one.
+  const box = useFirstFocus<HTMLInputElement>(matchMedia("(pointer: fine)").matches);
+  useTyping(({ key }) => /^(\p{L}|Backspace)$/u.test(key) && box.current?.focus());
+  function submit(event: Event) {
+    event.preventDefault();
+    onWord(entry);
+  }
+  return (
+    <form class="anagrams-entry" onSubmit={submit}>
+      <input
+        ref={box}
+        class="input"
+        aria-label={t().entry}
+        placeholder={t().typeOrTap}
+        lang={lang}
+        value={entry}
+        maxLength={200}
+        onInput={({ currentTarget }) => onEntry(currentTarget.value)}
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="send"
+      />
+      <Button type="submit" kind="primary" icon="check" aria-label={t().check} />
+    </form>
+  );
+}
+
+/** The announcer has said this already. */
+function NewsLine({ news }: { news: News | null }) {
+  return (
+    <p key={news} class="anagrams-news" data-kind={news?.kind}>
+      {news && <Icon name={news.kind === "miss" ? "close" : "check"} />} {news?.text}
+    </p>
+  );
+}
+
+export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
+  const { news, guess, skip } = useHunt(room, seat);
+  const [entry, setEntry] = useState("");
+  const { letters, shuffle } = useTiles(seat.word ?? "");
+  useLayoutEffect(() => setEntry(""), [seat.word]);
+  if (!seat.word) {
+    return (
+      <div class="drill-card">
+        <Waiting text={seat.done ? t().done : undefined} />
+      </div>
+    );
+  }
+
+  const lang = wordsLanguage(shared);
+  const pending = room.pending.value;
+  const sent = pending.flatMap((command) => (command.type === "guess" ? command.word : []));
+  function onWord(typed: string) {
+    const word = typed.trim().toLowerCase();
+    if (open && word) guess(word);
+    setEntry("");
+  }
+
+  return (
+    <div class="drill-card anagrams-board">
+      <h2>
+        <span lang={lang}>{seat.word}</span> <small>({t().left(seat.left)})</small>
+      </h2>
+      <Rack key={letters.join("")} letters={letters} entry={entry} onEntry={setEntry} onWord={onWord} />
+      <Entry entry={entry} lang={lang} onEntry={setEntry} onWord={onWord} />
+      <NewsLine news={news} />
+      <Finds key={seat.word} seat={seat} sent={sent} lang={lang} />
+      <div class="row anagrams-actions">
+        <Button icon={shuffleIcon} onClick={shuffle}>
+          {t().shuffle}
+        </Button>
+        {/* A skip sent behind a guess that clears this word would skip the next one unseen. */}
+        <Button icon="next" busy={pending.length > 0} onClick={() => open && skip()}>
+          {t().skip}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../../connection/room";
+import { explain } from "../../i18n/problems";
+import { noteForScore, playRun, sounds } from "../../rounds/sounds";
+import { t as rounds } from "../../rounds/words";
+import { announce } from "../../ui/Announcer";
+import type { Messages, SeatView } from "./messages";
+import { t } from "./words";
+
+type Find = "found" | "bonus" | "cleared";
+
+/** What came of the latest guess. */
+export interface News {
+  kind: Find | "miss";
+  text: string;
+}
+
+function newsOfFind(word: string, before: SeatView, after: SeatView): News & { kind: Find } {
+  if (after.word !== before.word) return { kind: "cleared", text: t().cleared([...before.found, word]) };
+  return after.bonus.includes(word)
+    ? { kind: "bonus", text: t().bonusFound(word) }
+    : { kind: "found", text: t().found(word) };
+}
+
+const tunes = { found: [0, 7], bonus: [0, 12, 7, 19], cleared: [0, 4, 7, 12, 16] };
+
+/** Sends guesses and skips, and shows, sounds and announces what comes of them. */
+export function useHunt(room: Room<Messages>, seat: SeatView) {
+  const [news, setNews] = useState<News | null>(null);
+
+  useEffect(() => {
+    if (seat.word) announce(t().newWord(seat.word, [...seat.word.toUpperCase()].join(" "), seat.left));
+    if (seat.done) announce(t().done);
+  }, [seat.word, seat.done]);
+
+  async function guess(word: string) {
+    setNews(null);
+    const { error } = await room.send({ type: "guess", word });
+    if (error) {
+      const text = explain({ ...error, details: { word } });
+      setNews({ kind: "miss", text });
+      announce(text);
+      return sounds.miss();
+    }
+    const after = room.seat.peek() ?? seat;
+    const { kind, text } = newsOfFind(word, seat, after);
+    setNews({ kind, text });
+    announce(`${text} ${rounds().scored(after.score)} ${kind === "cleared" ? "" : t().left(after.left)}`);
+    const tune = tunes[kind].map((step) => noteForScore(after.score) + step);
+    playRun(tune, 0.07, { wave: "sine", volume: 0.2 });
+  }
+
+  function skip() {
+    setNews(null);
+    playRun([72, 67, 64], 0.04, { seconds: 0.1, volume: 0.08 });
+    room.send({ type: "skip" });
+  }
+
+  return { news, guess, skip };
+}

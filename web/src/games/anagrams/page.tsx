@@ -1,0 +1,24 @@
+import { defineDrill } from "../../rounds/define-drill";
+import { Board } from "./Board";
+import { Chameleon } from "./Chameleon";
+import { anagrams } from "./card";
+import { GroupFields, readOptions } from "./GroupFields";
+import { Missed } from "./Missed";
+import type { Messages } from "./messages";
+import { Settings } from "./Settings";
+import { t } from "./words";
+import "./styles/theme.css";
+import "./styles/board.css";
+
+export const page = defineDrill<Messages>({
+  card: anagrams,
+  Mascot: Chameleon,
+  Scenery: () => <div class="anagrams-jungle" />,
+  Settings,
+  Board,
+  Review: Missed,
+  options: { Fields: GroupFields, read: readOptions },
+  howToPlay: () => t().howToPlay,
+  describe: ({ length }) => t().describe(length),
+  problems: () => t().problems,
+});

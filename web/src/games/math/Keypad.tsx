@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import { t } from "./words";
+
+export type Key = `${number}` | "clear" | "erase";
+
+const digits: Key[] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const eraseIcon = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+
+/** The keypad's key for one on the keyboard. A French keyboard's top row needs no Shift here. */
+export function keyOf({ key, code }: KeyboardEvent): Key | null {
+  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+  if (digit) return digit as Key;
+  if (key === "Backspace") return "erase";
+  return key === "Escape" || key === "Delete" ? "clear" : null;
+}
+
+interface KeyButtonProps {
+  name: Key;
+  label?: string;
+  onKey(key: Key): void;
+  children: ComponentChildren;
+}
+
+/** It acts on the way down, because browsers drop the click when two quick thumbs overlap. */
+function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
+  const hasActed = useRef(false);
+  return (
+    <button
+      type="button"
+      class="drill-tile"
+      data-key={name}
+      aria-label={label}
+      onPointerDown={({ button }) => {
+        hasActed.current = button === 0;
+        if (hasActed.current) onKey(name);
+      }}
+      onKeyDown={() => {
+        hasActed.current = false;
+      }}
+      onClick={() => {
+        if (!hasActed.current) onKey(name);
+        hasActed.current = false;
+      }}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Keypad({ onKey }: { onKey(key: Key): void }) {
+  return (
+    <fieldset class="math-keypad" aria-label={t().keypad}>
+      {digits.map((digit) => (
+        <KeyButton key={digit} name={digit} onKey={onKey}>
+          {digit}
+        </KeyButton>
+      ))}
+      <KeyButton name="clear" onKey={onKey}>
+        {t().clear}
+      </KeyButton>
+      <KeyButton name="0" onKey={onKey}>
+        0
+      </KeyButton>
+      <KeyButton name="erase" label={t().erase} onKey={onKey}>
+        <Icon name={eraseIcon} />
+      </KeyButton>
+    </fieldset>
+  );
+}

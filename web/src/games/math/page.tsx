@@ -1,0 +1,30 @@
+import { defineDrill } from "../../rounds/define-drill";
+import { Board, openIndex } from "./Board";
+import { math } from "./card";
+import { HeatMapButton, HeatMapCard } from "./HeatMap";
+import type { Messages, Setting } from "./messages";
+import { Rocket } from "./Rocket";
+import { Settings } from "./Settings";
+import { t } from "./words";
+import "./styles/theme.css";
+import "./styles/board.css";
+import "./styles/heat-map.css";
+
+function describe({ operation, max, table, practise }: Setting): string {
+  const facts = t().describe(t().operations[operation], max, table);
+  return practise ? `${facts} · ${t().slowFacts}` : facts;
+}
+
+export const page = defineDrill<Messages>({
+  card: math,
+  Mascot: Rocket,
+  Scenery: () => <div class="math-sky" />,
+  Settings,
+  Board,
+  Review: HeatMapCard,
+  ClassReview: ({ room }) => <HeatMapButton room={room} whose="class_heat_map" />,
+  howToPlay: () => t().howToPlay,
+  describe,
+  score: openIndex,
+  problems: () => t().problems,
+});

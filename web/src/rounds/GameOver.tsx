@@ -1,0 +1,68 @@
+import { useEffect } from "preact/hooks";
+import { announce } from "../ui/Announcer";
+import { Button, LinkButton } from "../ui/Button";
+import { celebrate } from "../ui/confetti";
+import { Icon } from "../ui/Icon";
+import { describeRound } from "./Countdown";
+import type { DrillProps, RoundMessages } from "./drill";
+import { icons } from "./icons";
+import { useFirstFocus } from "./keyboard";
+import { Leaders } from "./Leaders";
+import { Score } from "./Score";
+import { startScreenPath } from "./StartScreen";
+import { sounds } from "./sounds";
+import { t } from "./words";
+
+function verdict({ score, to_beat }: RoundMessages["seat"]): string {
+  if (score > to_beat) return to_beat > 0 ? t().oldBest(to_beat) : t().firstBest;
+  if (score === 0) return t().keepTrying;
+  return score === to_beat ? t().equalled : t().yourBest(to_beat);
+}
+
+export function GameOver({ drill, onAgain, ...views }: DrillProps & { onAgain(): void }) {
+  const { room, shared, seat } = views;
+  const isBest = seat.score > seat.to_beat;
+  // Not a button, or the Enter meant for one last answer would skip this page.
+  const heading = useFirstFocus<HTMLHeadingElement>();
+  useEffect(() => {
+    announce(`${t().scored(seat.score)} ${isBest ? t().newBest : ""} ${verdict(seat)}`);
+    if (isBest) celebrate();
+    (isBest ? sounds.fanfare : sounds.over)();
+  }, []);
+
+  return (
+    <div class="drill-over">
+      <section class="drill-card drill-result" data-best={isBest}>
+        <h1 ref={heading} tabIndex={-1}>
+          {t().gameOver}
+        </h1>
+        <p class="soft">{describeRound(drill, shared)}</p>
+        <div class="drill-prize">
+          <drill.Mascot cheers={seat.score} />
+          <Score score={seat.score} />
+        </div>
+        {isBest && (
+          <p class="drill-ribbon">
+            <Icon name={icons.trophy} /> {t().newBest}
+          </p>
+        )}
+        <p>{verdict(seat)}</p>
+        <Button kind="primary" big icon="play" onClick={onAgain}>
+          {t().playAgain}
+        </Button>
+        <LinkButton icon="back" href={startScreenPath}>
+          {t().backToStart}
+        </LinkButton>
+      </section>
+      <div class="stack">
+        {!room.info.value.solo && shared.leaders.length > 0 && (
+          <section class="drill-card stack">
+            <h2>{t().leaders}</h2>
+            <Leaders leaders={shared.leaders} you={room.you.value.name} />
+          </section>
+        )}
+        <drill.Review {...views} />
+      </div>
+    </div>
+  );
+}

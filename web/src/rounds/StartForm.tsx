@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { Failure } from "../connection/http";
+import type { Room } from "../connection/room";
+import { Button } from "../ui/Button";
+import { useTask } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import type { Best, RoundViews, Timed } from "./drill";
+import { icons } from "./icons";
+import { Select } from "./Select";
+import { t } from "./words";
+
+const times = [15, 30, 45, 60, 90, 120, 180, 300, 600, 0];
+
+export function TimeChoice(props: { value: number; onChange(seconds: number): void }) {
+  return <Select label={t().time} options={times} name={t().duration} {...props} />;
+}
+
+/** Starts a round, and keeps the server's reason if it will not. */
+export function useStart<M extends RoundViews>(room: Room<M>) {
+  const { run, busy, problem, setProblem } = useTask();
+  const start = (command: M["command"]) =>
+    run(async () => {
+      const { error } = await room.send(command);
+      if (error) throw new Failure(error);
+    });
+  return { start, busy, problem, setProblem };
+}
+
+function BestLine({ bests, setting }: { bests: Best[]; setting: Timed }) {
+  const wanted = new Map(Object.entries(setting));
+  const best = bests.find((kept) =>
+    Object.entries(kept.setting).every(([key, is]) => wanted.get(key) === is),
+  );
+  return (
+    <p class="drill-best" data-set={best !== undefined}>
+      <Icon name={icons.trophy} /> {best ? t().yourBest(best.score) : t().noBest}
+    </p>
+  );
+}
+
+interface StartFormProps {
+  /** The player's own; a host without a seat has none. */
+  bests?: Best[];
+  setting: Timed;
+  /** The word on the button. */
+  go: string;
+  busy: boolean;
+  onStart(): void;
+  children: ComponentChildren;
+}
+
+export function StartForm({ bests, setting, go, busy, onStart, children }: StartFormProps) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onStart();
+  };
+  return (
+    <form class="drill-form" noValidate onSubmit={submit}>
+      {children}
+      {bests && <BestLine bests={bests} setting={setting} />}
+      <Button type="submit" kind="primary" class="drill-go" icon="play" busy={busy}>
+        {go}
+      </Button>
+    </form>
+  );
+}

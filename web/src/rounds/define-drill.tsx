@@ -1,0 +1,47 @@
+import { defineGame, type GamePage } from "../games/game";
+import { route } from "../pages/router";
+import { SoloRoom } from "../pages/SoloRoom";
+import { LinkButton } from "../ui/Button";
+import { type Drill, isRunning, type RoundMessages, type RoundViews } from "./drill";
+import { HostSetup } from "./HostSetup";
+import { HostTools } from "./HostTools";
+import { Player } from "./Player";
+import { Projector } from "./Projector";
+import { StartScreen, startScreenPath } from "./StartScreen";
+import { t } from "./words";
+import "./styles/look.css";
+import "./styles/start.css";
+import "./styles/play.css";
+import "./styles/over.css";
+import "./styles/leaders.css";
+import "./styles/projector.css";
+
+/** Makes a whole game's page of a drill's own parts. */
+export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
+  // The shared screens read only what all drills have, and hand the rest back to the drill's own parts.
+  const drill = own as unknown as Drill;
+  const [home] = drill.card.paths;
+
+  return defineGame<RoundMessages>({
+    Entry({ path }) {
+      if (path === startScreenPath) return <StartScreen />;
+      return route.value.query.has("host") ? <HostSetup drill={drill} /> : <SoloRoom />;
+    },
+    Player: (props) => <Player drill={drill} {...props} />,
+    Projector: (props) => <Projector drill={drill} {...props} />,
+    HostTools: (props) => <HostTools drill={drill} {...props} />,
+    Tools({ room }) {
+      if (!room?.info.value.solo || isRunning(room.shared.value)) return null;
+      return (
+        <LinkButton kind="quiet" icon="people" href={`${home}?host`}>
+          {t().host.title}
+        </LinkButton>
+      );
+    },
+    Backdrop: () =>
+      route.value.path === startScreenPath ? <div class="drill-sunburst" /> : <drill.Scenery />,
+    problems: () => ({ ...t().problems, ...drill.problems() }),
+    exports: ["csv", "json"],
+    isUnderWay: isRunning,
+  });
+}
