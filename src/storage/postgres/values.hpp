@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct pg_result;
+
+// Values travel in PostgreSQL's binary form, both ways, so nothing is ever quoted or escaped.
+// Every integer is a bigint.
+namespace parlour::postgres {
+
+std::string bigint(std::int64_t value);
+
+// A parameter that is an array.
+class Array {
+ public:
+  // PostgreSQL's own numbers for these types.
+  enum class Of { bytea = 17, bigint = 20, text = 25 };
+
+  explicit Array(Of type);
+
+  void add(std::string_view bytes);
+  void add(std::int64_t value) { add(bigint(value)); }
+  void add_null();
+
+  template <class T>
+  void add_if_any(const std::optional<T>& value) {
+    value ? add(*value) : add_null();
+  }
+
+  operator std::string_view() const { return bytes_; }
+
+ private:
+  void start_element(std::int32_t length);
+
+  std::string bytes_;
+  std::int32_t size_ = 0;
+};
+
+class Table {
+ public:
+  explicit Table(pg_result* result);
+
+  const pg_result* result() const { return result_.get(); }
+
+  int size() const;
+  bool empty() const { return size() == 0; }
+  bool is_null(int row, int column) const;
+  std::int64_t integer(int row, int column) const;
+  std::string text(int row, int column) const;
+
+  // These read the first column.
+  std::optional<std::string> first_text() const;
+  std::vector<std::string> texts() const;
+
+ private:
+  std::unique_ptr<pg_result, void (*)(pg_result*)> result_;
+};
+
+}  // namespace parlour::postgres
