@@ -1,0 +1,321 @@
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <map>
+#include <random>
+#include <set>
+
+#include "fixtures.hpp"
+#include "storage/sqlite/database.hpp"
+
+namespace parlour {
+namespace {
+
+// While this lasts no file can grow past the given size.
+class FullDisk {
+ public:
+  explicit FullDisk(rlim_t bytes) {
+    std::signal(SIGXFSZ, SIG_IGN);
+    ::getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit limit{.rlim_cur = bytes, .rlim_max = before_.rlim_max};
+    ::setrlimit(RLIMIT_FSIZE, &limit);
+  }
+  ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before_); }
+
+ private:
+  rlimit before_{};
+};
+
+std::map<std::string, std::string> files_in(const fs::path& folder) {
+  std::map<std::string, std::string> files;
+  for (const fs::path& file : fs::directory_iterator(folder)) {
+    // That one is shared memory, and reading it here would drop SQLite's locks on it.
+    if (file.filename() != "parlour.db-shm") files[file.filename()] = contents_of(file);
+  }
+  return files;
+}
+
+class Sqlite : public testing::Test {
+ protected:
+  std::unique_ptr<Store> serve() const { return open_sqlite(folder, Access::serve); }
+
+  void fill(int rooms) const {
+    Batch batch;
+    for (int room = 0; room < rooms; ++room) {
+      batch.push_back(creation(std::to_string(room), {shared(std::string(3000, 'x'))}));
+    }
+    serve()->commit(batch);
+  }
+
+  // Leaves the files as a server killed just after a move would.
+  void crash() const {
+    const fs::path aside = root.path() / "aside";
+    {
+      const auto store = serve();
+      create(*store, "LATEST");
+      fs::copy(folder, aside);
+    }
+    fs::remove_all(folder);
+    fs::rename(aside, folder);
+  }
+
+  void overwrite(std::int64_t offset, const std::string& bytes) const {
+    std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(offset) << bytes;
+  }
+
+  void expect_refused_untouched(const std::string& cause) const {
+    const auto before = files_in(folder);
+    EXPECT_THAT(failure_of([&] { serve(); }), AllOf(HasSubstr(cause), HasSubstr(folder.string())));
+    EXPECT_TRUE(files_in(folder) == before);
+  }
+
+  // The numbers N of all the "<secret N>" in the folder's files.
+  std::set<int> secrets_on_disk() const {
+    std::set<int> found;
+    for (const auto& [name, bytes] : files_in(folder)) {
+      for (auto at = bytes.find("<secret "); at != std::string::npos;
+           at = bytes.find("<secret ", at + 1)) {
+        std::istringstream rest(bytes.substr(at + 8, 8));
+        if (int number = 0; rest >> number && rest.get() == '>') found.insert(number);
+      }
+    }
+    return found;
+  }
+
+  TemporaryFolder root;
+  fs::path folder = root.path() / "share" / "parlour";
+  fs::path file = folder / "parlour.db";
+  fs::path wal = folder / "parlour.db-wal";
+  fs::path backup = root.path() / "backup.db";
+};
+
+TEST_F(Sqlite, CreatesAPrivateFolderWithOneFileInWalMode) {
+  serve();
+  EXPECT_EQ(fs::status(folder).permissions(), fs::perms::owner_all);
+  EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+  EXPECT_EQ(sqlite::Database(file).prepare("PRAGMA journal_mode").text(), "wal");
+}
+
+TEST_F(Sqlite, AVisitCreatesNothing) {
+  EXPECT_THAT(failure_of([&] { open_sqlite(folder, Access::visit); }), HasSubstr("no database"));
+  EXPECT_THAT(failure_of([&] { back_up(folder, backup); }), HasSubstr("no database"));
+  EXPECT_TRUE(fs::is_empty(root.path()));
+}
+
+TEST_F(Sqlite, RefusesASecondServerUntilTheFirstHasGone) {
+  auto first = serve();
+  expect_refused_untouched("another Parlour server");
+  first.reset();
+  EXPECT_NO_THROW(serve());
+}
+
+TEST_F(Sqlite, RefusesAFolderThatItCannotWrite) {
+  fs::create_directories(folder);
+  fs::permissions(root.path(), static_cast<fs::perms>(0755));
+  fs::permissions(folder, static_cast<fs::perms>(0555));
+  const auto serve_as_a_user = [&] {
+    constexpr uid_t nobody = 65534;
+    if (::getuid() == 0 && ::setuid(nobody) != 0) ::_exit(1);
+    std::fputs(failure_of([&] { serve(); }).c_str(), stderr);
+    ::_exit(0);
+  };
+  EXPECT_EXIT(serve_as_a_user(), testing::ExitedWithCode(0), "cannot .*: Permission denied");
+}
+
+TEST_F(Sqlite, RefusesAFileInPlaceOfTheFolder) {
+  std::ofstream(backup) << "notes";
+  EXPECT_THAT(failure_of([&] { open_sqlite(backup, Access::serve); }),
+              HasSubstr("Not a directory"));
+}
+
+TEST_F(Sqlite, RefusesANewerFormatEvenIfOnlyTheWalSaysSo) {
+  serve();
+  {
+    sqlite::Database newer(file);
+    newer.checkpoint_on_close(false);
+    newer.execute("PRAGMA user_version = 2");
+  }
+  expect_refused_untouched("format 2, from a newer Parlour");
+}
+
+TEST_F(Sqlite, RefusesSomeoneElsesFile) {
+  fs::create_directories(folder);
+  std::ofstream{file}.flush();
+  sqlite::Database(file).execute("CREATE TABLE recipes (name); PRAGMA user_version = 1");
+  expect_refused_untouched("not a Parlour database");
+
+  std::ofstream(file) << "Dear diary";
+  expect_refused_untouched("damaged");
+}
+
+TEST_F(Sqlite, RefusesAFileCutShortWithOrWithoutAWal) {
+  for (const bool has_wal : {false, true}) {
+    fs::remove_all(folder);
+    fill(2000);
+    if (has_wal) crash();
+    const auto size = fs::file_size(file);
+    for (const std::uintmax_t left : {size - (has_wal ? 100'000 : 1), size / 2, 50UL, 0UL}) {
+      fs::resize_file(file, left);
+      expect_refused_untouched("damaged");
+    }
+  }
+  fs::remove(file);
+  expect_refused_untouched("its WAL is there");
+}
+
+TEST_F(Sqlite, RefusesADamagedSchemaOrTreeAtAnySize) {
+  for (const int rooms : {20, 2000}) {
+    for (const std::int64_t offset : {100, 4096}) {
+      fs::remove_all(folder);
+      fill(rooms);
+      overwrite(offset, std::string(3000, '\xff'));
+      expect_refused_untouched("damaged");
+    }
+  }
+}
+
+TEST_F(Sqlite, RecoversWhatWasOnlyInTheWal) {
+  crash();
+  ASSERT_GT(fs::file_size(wal), 0);
+  EXPECT_TRUE(serve()->load("LATEST"));
+}
+
+TEST_F(Sqlite, AFullDiskFailsMovesAndProbesUntilThereIsRoom) {
+  const auto store = serve();
+  const Claim claim = create(*store, "KTRBMW");
+  std::vector<std::string> saved;
+  const auto move = [&] {
+    const std::string entry = std::to_string(saved.size());
+    commit_one(*store, update(claim, {shared(entry + std::string(1000, 'x'))}, {entry}));
+    saved.push_back(entry);
+  };
+  {
+    const FullDisk full(fs::file_size(wal) + 100'000);
+    while (saved.size() < 100 && succeeds(move)) continue;
+    EXPECT_THAT(failure_of(move), HasSubstr("disk"));
+    EXPECT_THAT(failure_of([&] { store->probe(); }), HasSubstr("disk"));
+    EXPECT_EQ(store->read_log(claim.id), saved);
+  }
+  store->probe();
+  move();
+  EXPECT_EQ(store->read_log(claim.id), saved);
+}
+
+std::string secrets(int room, std::size_t count) {
+  std::string text;
+  while (count-- > 0) text += "<secret " + std::to_string(room) + ">";
+  return text;
+}
+
+// Records grow and shrink, so that rows keep moving between pages and in and out of overflow.
+void churn(Store& store, const std::map<int, Claim>& rooms, std::mt19937& draw) {
+  for (int round = 0; round < 8; ++round) {
+    Batch batch;
+    for (const auto& [room, claim] : rooms) {
+      const std::size_t size = draw() % 20 == 0 ? draw() % 900 : draw() % 60;
+      batch.push_back(update(claim, {seat(static_cast<int>(draw() % 6), secrets(room, size))},
+                             {secrets(room, 2)}));
+      if (draw() % 30 == 0) batch.back().picture = secrets(room, draw() % 2000);
+    }
+    store.commit(batch);
+  }
+}
+
+TEST_F(Sqlite, DeletedAndExpiredRoomsLeaveNoByteBehind) {
+  const auto store = serve();
+  std::mt19937 draw(1);
+  std::map<int, Claim> rooms;
+  for (int room = 0; room < 120; ++room) rooms[room] = create(*store, std::to_string(room));
+
+  for (int wave = 0; wave < 6; ++wave) {
+    churn(*store, rooms, draw);
+    Batch leaving;
+    std::set<int> staying;
+    for (const auto& [room, claim] : std::map(rooms)) {
+      if (room % 7 != wave) {
+        staying.insert(room);
+        continue;
+      }
+      leaving.push_back(wave % 2 == 0 ? erasure(claim)
+                                      : RoomWrite{.claim = claim, .opened_at = day(0)});
+      rooms.erase(room);
+    }
+    store->commit(leaving);
+    store->erase_unopened(day(1), 100);
+    EXPECT_EQ(secrets_on_disk(), staying);
+    churn(*store, rooms, draw);
+    EXPECT_EQ(secrets_on_disk(), staying) << "nothing comes back from memory";
+  }
+  EXPECT_EQ(sqlite::Database(file).prepare("PRAGMA integrity_check").text(), "ok");
+}
+
+TEST_F(Sqlite, ARoomErasedUnderAReaderGoesOnceTheReaderHas) {
+  const auto store = serve();
+  const Claim claim = create(*store, "KTRBMW", {shared(secrets(1, 1))});
+  sqlite::Database reader(file);
+  reader.execute("BEGIN; SELECT * FROM rooms");
+
+  commit_one(*store, erasure(claim));
+  EXPECT_THAT(secrets_on_disk(), ElementsAre(1));
+  reader.execute("COMMIT");
+  store->probe();
+  EXPECT_THAT(secrets_on_disk(), IsEmpty());
+}
+
+TEST_F(Sqlite, ABackupMadeDuringPlayIsOfOneMomentAndCanBeServed) {
+  fill(300);
+  const auto store = serve();
+  const Claim first = store->load("0")->claim;
+  const Claim last = store->load("299")->claim;
+  std::atomic<int> moves = 0;
+  std::jthread player([&](const std::stop_token& stop) {
+    for (; !stop.stop_requested(); ++moves) {
+      const Record state = shared(std::to_string(moves + 1));
+      store->commit({update(first, {state}, {"moved"}), update(last, {state})});
+    }
+  });
+  ASSERT_TRUE(eventually([&] { return moves > 0; }));
+  const int answered = moves;
+  std::ofstream(backup) << "last night's";
+  back_up(folder, backup);
+
+  const TemporaryFolder elsewhere;
+  fs::copy(backup, elsewhere.path() / "parlour.db");
+  const auto restored = open_sqlite(elsewhere.path(), Access::serve);
+  const std::size_t logged = restored->read_log(first.id).size();
+  EXPECT_GE(logged, answered);
+  EXPECT_THAT(records_of(*restored, "0"), ElementsAre(shared(std::to_string(logged))));
+  EXPECT_THAT(records_of(*restored, "299"), ElementsAre(shared(std::to_string(logged))));
+  EXPECT_EQ(fs::status(backup).permissions(), fs::status(file).permissions());
+}
+
+TEST_F(Sqlite, ABackupNeverReplacesALiveDatabase) {
+  const auto store = serve();
+  const fs::path other = root.path() / "other";
+  const auto other_store = open_sqlite(other, Access::serve);
+  create(*other_store, "KTRBMW");
+  fs::create_directory_symlink(folder, root.path() / "link");
+
+  for (const fs::path& live : {file, wal, root.path() / "link" / "." / "parlour.db"}) {
+    EXPECT_THAT(failure_of([&] { back_up(folder, live); }), HasSubstr("the live database"));
+  }
+  EXPECT_THAT(failure_of([&] { back_up(folder, other / "parlour.db"); }), HasSubstr("in use"));
+  EXPECT_THAT(failure_of([&] { back_up(folder, other); }), HasSubstr("not a file"));
+  EXPECT_THAT(failure_of([&] { back_up(folder, other / "no" / "b.db"); }), HasSubstr("No such"));
+}
+
+TEST_F(Sqlite, AFailedBackupLeavesTheLastOneAndNothingElse) {
+  fill(100);
+  const TemporaryFolder backups;
+  std::ofstream(backups.path() / "b.db") << "last night's";
+
+  const FullDisk full(100'000);
+  EXPECT_THAT(failure_of([&] { back_up(folder, backups.path() / "b.db"); }), HasSubstr("disk"));
+  EXPECT_THAT(files_in(backups.path()), ElementsAre(testing::Pair("b.db", "last night's")));
+}
+
+}  // namespace
+}  // namespace parlour
