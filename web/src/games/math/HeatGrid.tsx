@@ -11,10 +11,10 @@ export function Legend() {
   return (
     <ul class="math-legend">
       <li>
-        <Mark pace="quick" /> {words.paces.quick}, {words.upTo(words.seconds(quickMs))}
+        <Mark pace="quick" /> {words.paces.quick}, {words.upTo(quickMs)}
       </li>
       <li>
-        <Mark pace="steady" /> {words.paces.steady}, {words.upTo(words.seconds(steadyMs))}
+        <Mark pace="steady" /> {words.paces.steady}, {words.upTo(steadyMs)}
       </li>
       <li>
         <Mark pace="slow" /> {words.paces.slow}

@@ -59,6 +59,7 @@ function Chart({ all, first }: { all: Heat[]; first?: Operation }) {
         <Legend />
         {met.length > 1 && (
           <Choices
+            class="drill-chips"
             label={t().operation(t().operations[operation])}
             options={met.map((value) => ({ value, label: signs[value], spoken: t().operations[value] }))}
             value={operation}

@@ -51,7 +51,7 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
 
 export function Keypad({ onKey }: { onKey(key: Key): void }) {
   return (
-    <fieldset class="math-keypad" aria-label={t().keypad}>
+    <section class="math-keypad" aria-label={t().keypad}>
       {digits.map((digit) => (
         <KeyButton key={digit} name={digit} onKey={onKey}>
           {digit}
@@ -66,6 +66,6 @@ export function Keypad({ onKey }: { onKey(key: Key): void }) {
       <KeyButton name="erase" label={t().erase} onKey={onKey}>
         <Icon name={eraseIcon} />
       </KeyButton>
-    </fieldset>
+    </section>
   );
 }

@@ -1,6 +1,7 @@
-import { catalogue, formatNumber } from "../../i18n/language";
+import { catalogue, language } from "../../i18n/language";
 
-const seconds = (ms: number) => `${formatNumber(Math.round(ms / 100) / 10)} s`;
+const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const seconds = (ms: number) => `${(ms / 1000).toLocaleString(language.value, oneDecimal)} s`;
 
 const en = {
   howToPlay: "Each right answer fires the rocket. How far can you fly?",
@@ -37,7 +38,7 @@ const en = {
     paces: { quick: "Quick", steady: "Steady", slow: "Slow" },
     unseen: "Not met yet",
     seconds,
-    upTo: (time: string) => `up to ${time}`,
+    upTo: (ms: number) => `up to ${ms / 1000} s`,
     axes: (sign: string) => `Each square is its row ${sign} its column.`,
     divisionAxes: "The row is what you divide by, and the column is the answer.",
     bands: (size: number) => `Numbers are grouped in ${size}s.`,
@@ -91,7 +92,7 @@ const fr: typeof en = {
     paces: { quick: "Rapide", steady: "Moyen", slow: "Lent" },
     unseen: "Pas encore vu",
     seconds,
-    upTo: (time) => `jusqu’à ${time}`,
+    upTo: (ms) => `jusqu’à ${ms / 1000} s`,
     axes: (sign) => `Chaque case se lit ligne ${sign} colonne.`,
     divisionAxes: "La ligne donne le diviseur, et la colonne le résultat.",
     bands: (size) => `Les nombres sont groupés par ${size}.`,
