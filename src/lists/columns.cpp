@@ -72,7 +72,9 @@ std::vector<Column> describe_columns(const Row& header, Rows body) {
     const std::string number = std::to_string(index + 1);
     std::string name{header.cell(index).empty() ? number : header.cell(index)};
     while (!taken.insert(text::fold(name)).second) name += " (" + number + ")";
-    columns.push_back({std::move(name), label_of(header.cell(index)), sample_of(body, index)});
+    Label label = label_of(header.cell(index));
+    if (label == Label::unknown && asks_for_a_name(header.cell(index))) label = Label::name;
+    columns.push_back({std::move(name), label, sample_of(body, index)});
   }
   return columns;
 }
@@ -111,9 +113,10 @@ std::vector<std::size_t> choose_owner_columns(Columns columns, std::size_t item_
       fullest(columns, item_column, [](const Column& one) { return is_name_label(one.label); });
   const auto is_phrase = [](std::string_view cell) { return count_words(cell) > 1; };
   if (!names && holds(columns[item_column], is_phrase)) {
-    // Under a header that does not say so, capitalised words are as likely to be towns.
+    // Under a header that does not say so, single capitalised words are as likely to be towns.
     names = fullest(columns, item_column, [](const Column& one) {
-      return number_in(one.name) && holds(one, is_like_a_name) && !repeats_itself(one);
+      const auto is_a_name = number_in(one.name) ? is_like_a_name : is_like_a_full_name;
+      return one.label == Label::unknown && holds(one, is_a_name) && !repeats_itself(one);
     });
   }
   return names ? std::vector{*names} : std::vector<std::size_t>{};

@@ -80,6 +80,26 @@ Label label_of(std::string_view cell) {
 
 bool mentions_items(std::string_view header) { return any_among(words_in(header), item_words); }
 
+bool asks_for_a_name(std::string_view header) {
+  const std::vector<std::string> words = words_in(header);
+  constexpr std::array phrases{
+      " your name ",    " your full name ", " your first name ", " and last name ", " we call you ",
+      " who are you ",  " votre nom ",      " votre prenom ",    " ton nom ",       " ton prenom ",
+      " vous appelez ", " t appelles ",     " qui etes vous ",   " qui es tu "};
+  std::string question = " ";
+  for (const std::string& word : words) question += word + ' ';
+  const bool asks_for_more = any_among(words, item_words) || any_among(words, " about sur ");
+  return !asks_for_more &&
+         std::ranges::any_of(phrases, [&](const char* phrase) { return has(question, phrase); });
+}
+
+bool mentions_an_occasion(std::string_view line) {
+  constexpr std::string_view occasions =
+      " bingo icebreaker icebreakers party night reunion offsite list report survey responses"
+      " soiree fete seminaire liste sondage reponses ";
+  return any_among(words_in(line), occasions);
+}
+
 bool mentions_an_aside(std::string_view header) {
   constexpr std::string_view afterthoughts =
       " comments feedback else allergies dietary consent definition hint remarques commentaires ";

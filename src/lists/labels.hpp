@@ -30,4 +30,10 @@ bool mentions_an_aside(std::string_view header);
 // "Tell us about yourself", "What is your party trick?"
 bool is_a_prompt(std::string_view cell);
 
+// "What should we call you?", but not "Name one animal".
+bool asks_for_a_name(std::string_view header);
+
+// As a title does: "Team night", "Class 4B bingo".
+bool mentions_an_occasion(std::string_view line);
+
 }  // namespace parlour::lists

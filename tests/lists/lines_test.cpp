@@ -46,6 +46,22 @@ TEST(Lines, APlainHeadingGoesWithItsTitle) {
   EXPECT_THAT(items_of("River life\n1. otter\n2. heron"), ElementsAre("otter", "heron"));
 }
 
+TEST(Lines, ATitleOrALeadInGoesWithoutAHeading) {
+  for (const std::string top : {"Team night 2026\n\n", "Summer party,\n,\n", "Find someone who…\n",
+                                "Class 4B\nTrouve quelqu’un qui\n"}) {
+    EXPECT_THAT(items_of(top + "Keeps bees\nLikes tea, not coffee\nSings"),
+                ElementsAre("Keeps bees", "Likes tea, not coffee", "Sings"))
+        << top;
+  }
+}
+
+TEST(Lines, AFirstFactAboveAStrayBlankRowStays) {
+  for (const std::string first : {"Keeps goats", "Has hosted a party", "Watches Doctor Who"}) {
+    EXPECT_THAT(items_of(first + "\n\nKeeps bees\nSings"),
+                ElementsAre(first, "Keeps bees", "Sings"));
+  }
+}
+
 TEST(Lines, AWordThatMerelyLooksLikeAHeadingStaysAndIsPointedOut) {
   for (const char* list : {"word\nwork\nworld", "Name\nGame\nSame", "Answer\nBridge\nCastle",
                            "Do you like tea?\nHas a dog\nRuns"}) {

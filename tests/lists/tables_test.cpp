@@ -31,6 +31,24 @@ TEST(Tables, AFrenchFormGivesItsAnswersAndTheNamesThatGuestsTyped) {
   EXPECT_EQ(preview.owner_column, "Votre nom");
 }
 
+TEST(Tables, NamesAreFoundHoweverTheFormAsksForThem) {
+  const auto form = [](const std::string& question, const std::string& first_name) {
+    return preview_of("Timestamp," + question + ",Secret\n3/1/2026 18:00:44," + first_name +
+                      ",Keeps bees\n3/1/2026 18:01:44,Benjamin Sample,Runs far");
+  };
+  for (const char* question :
+       {"Who are you?", "What should we call you?", "Write your full name (so we can find you)",
+        "Comment t’appelles-tu ?"}) {
+    EXPECT_THAT(form(question, "ada").items, ElementsAre("Keeps bees", "Runs far")) << question;
+    EXPECT_THAT(form(question, "ada").owners, ElementsAre("ada", "Benjamin Sample")) << question;
+  }
+  const std::string rows = "\n3/1/2026 18:00,Ada Lo,Ich habe Bienen\n3/1/2026 18:01,";
+  EXPECT_THAT(preview_of("Zeitstempel,Wie heißt du?,Geheimnis" + rows + "Ben Yu,Ich laufe").owners,
+              ElementsAre("Ada Lo", "Ben Yu"));
+  EXPECT_THAT(preview_of("Zeitstempel,Stadt,Geheimnis" + rows + "Bonn,Ich laufe").owners,
+              IsEmpty());
+}
+
 TEST(Tables, FirstAndLastNamesAreJoined) {
   EXPECT_THAT(preview_of("Nom;Prénom;Anecdote\nLo;Ada;Chante").owners, ElementsAre("Ada Lo"));
   EXPECT_THAT(preview_of("First name,Surname,Fact\nAda,,Sings").owners, ElementsAre("Ada"));
