@@ -111,7 +111,7 @@ export function Player(props: PlayerProps<Messages>) {
         <Balls />
         <div class="bingo-heading">
           <p class="bingo-overline" dir="auto">
-            {shared.title || t().untitled}
+            {shared.title || t().belongsTo}
           </p>
           <h1 dir="auto">{name ?? t().card}</h1>
           <p class="bingo-progress" data-won={card.lines.length > 0}>

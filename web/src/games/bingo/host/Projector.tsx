@@ -13,18 +13,22 @@ import { HostActions } from "./HostTools";
 import { Owners } from "./Owners";
 import { t } from "./words";
 
-const mostBalloons = 7;
+const mostBalloons = 6;
 
-function Steps() {
+/** The host's picture, which the panels would otherwise hide, takes the place of the balloons' strings. */
+function Steps({ picture }: { picture: string | null }) {
   return (
-    <ol class="bingo-steps">
-      {t().stage.steps.map((step, place) => (
-        <li key={step} style={{ "--rise": (place + 1) / 3 }}>
-          <span class="bingo-balloon">{place + 1}</span>
-          <span>{step}</span>
-        </li>
-      ))}
-    </ol>
+    <div class="bingo-welcome">
+      {picture && <img src={picture} alt="" />}
+      <ol class="bingo-steps">
+        {t().stage.steps.map((step, place) => (
+          <li key={step} style={{ "--rise": (place + 1) / 3 }}>
+            <span class="bingo-balloon">{place + 1}</span>
+            <span>{step}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
@@ -62,13 +66,14 @@ export function Projector(props: HostProps<Messages>) {
   });
 
   const owned = shared.revealed ? host.items.filter(({ owner, withdrawn }) => owner && !withdrawn) : [];
+  const picture = backgroundUrl(room.info.value);
   const hasBegun = host.players.some(({ marked }) => marked > 0);
   const unlisted = host.players.filter(({ bingo }) => bingo).length - shared.winners.length;
-  const play = hasBegun ? <Race players={host.players} size={shared.size} /> : <Steps />;
+  const play = hasBegun ? <Race players={host.players} size={shared.size} /> : <Steps picture={picture} />;
 
   return (
     <div class="bingo-stage bingo-paper">
-      <Picture url={backgroundUrl(room.info.value)} />
+      <Picture url={picture} />
       <header>
         <Balls />
         <h2 dir="auto">{shared.title || guest().untitled}</h2>

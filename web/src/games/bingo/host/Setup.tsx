@@ -44,7 +44,7 @@ function SampleCard() {
       <Balls />
       <div class="bingo-heading">
         <p class="bingo-overline" dir="auto">
-          {title.trim() || guest().untitled}
+          {title.trim() || guest().belongsTo}
         </p>
         <h2>{t().setup.sampleName}</h2>
         <p class="bingo-progress">{t().setup.sample}</p>

@@ -18,14 +18,14 @@ const layouts = {
   1: { width: 640, height: 660, writingLine: 30, largest: 20 },
   2: { width: 660, height: 360, writingLine: 17, largest: 15 },
 };
-/** A box's padding and border, both sides together. */
-const boxEdges = 10;
+/** A box's padding, both sides together, and a pixel to spare. */
+const padding = { across: 15, down: 9 };
 
 function spaceInABox({ size, perPage }: PrintJob): Space {
   const { width, height, writingLine, largest } = layouts[perPage];
   return {
-    width: Math.floor(width / size) - boxEdges,
-    height: Math.floor(height / size) - boxEdges - writingLine,
+    width: Math.floor(width / size) - padding.across,
+    height: Math.floor(height / size) - padding.down - writingLine,
     // A paper box cannot be opened, so small type is better than a lost ending.
     smallest: 9,
     largest,
