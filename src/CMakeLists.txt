@@ -3,10 +3,6 @@ parlour_library(rules PUBLIC base)
 parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
 parlour_library(rooms PUBLIC rules PRIVATE PkgConfig::sodium)
 
-parlour_library(rooms PUBLIC rules)
-target_sources(rooms PRIVATE rooms/store.hpp)
-set_target_properties(rooms PROPERTIES LINKER_LANGUAGE CXX)
-
 parlour_library(storage/sqlite PUBLIC rooms PRIVATE SQLite::SQLite3)
 parlour_library(storage/postgres PUBLIC rooms PRIVATE PkgConfig::pq Threads::Threads)
 parlour_library(storage PUBLIC rooms PRIVATE storage_sqlite storage_postgres)
