@@ -34,6 +34,14 @@ foreach(game IN LISTS games)
   parlour_test(games/${game} playbook_${game})
 endforeach()
 
+parlour_library(world PUBLIC rooms)
+parlour_test(rooms world games)
+
+parlour_test(simulator world playbooks)
+target_sources(test_simulator PRIVATE
+  simulator/client.cpp simulator/ledger.cpp simulator/simulation.cpp simulator/witness.cpp)
+target_include_directories(test_simulator PRIVATE .)
+
 if(PARLOUR_SANITIZE)
   add_subdirectory(fuzz)
 endif()

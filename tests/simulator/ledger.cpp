@@ -1,0 +1,91 @@
+#include "ledger.hpp"
+
+#include "rooms/passes.hpp"
+#include "rooms/records.hpp"
+#include "rooms/secrets.hpp"
+
+namespace parlour::simulator {
+
+Fingerprint fingerprint_of(const SavedMatch& records) {
+  std::string all = records.shared;
+  for (const std::string& seat : records.seats) all += seat;
+  return static_cast<Fingerprint>(std::hash<std::string>{}(all) >> 2);
+}
+
+SavedMatch match_in(const Disk::Kept& room) {
+  SavedMatch saved;
+  for (const auto& [key, text] : room.records) {
+    if (key.first == RecordKind::shared) saved.shared = text;
+    if (key.first == RecordKind::seat) saved.seats.push_back(text);
+    if (key.first == RecordKind::place) {
+      const auto place = json::restore<Place>(text);
+      saved.roster.push_back({SeatId{key.second}, place.name, place.bot, place.removed, true});
+    }
+  }
+  return saved;
+}
+
+void Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
+  History& history = rooms_[write.code];
+  for (const std::string& entry : write.log) {
+    const auto step = json::restore<Step>(entry);
+    expect(history.latest == 0 || step.before == history.latest, "a room forked");
+    history.latest = step.after;
+    ++history.steps;
+    if (!step.move) continue;
+    expect(history.moves.insert(*step.move).second, "a move was applied twice");
+    ++moves_saved_;
+  }
+  const SavedMatch saved = match_in(room);
+  if (history.latest == 0) history.latest = fingerprint_of(saved);
+  expect(fingerprint_of(saved) == history.latest, "the records are not what the moves made");
+
+  history.states.insert(history.latest);
+  for (const Member& member : saved.roster) history.names.insert(member.name);
+  for (const Record& record : write.records) {
+    if (record.kind != RecordKind::pass || record.text.empty()) continue;
+    history.hashes.insert(json::restore<Pass>(record.text).hash);
+  }
+}
+
+void Ledger::check_token(const std::string& code, const std::string& token) {
+  expect(rooms_[code].hashes.contains(hash_of(token)), "a token was given out and not saved");
+}
+
+void Ledger::check_reply(const std::string& code, MoveId move, std::string_view result) {
+  // A refusal that got lost is a repeat once a later command has been accepted.
+  const bool was_refused = result == "refused" || (result == "repeat" && refused_.contains(move));
+  expect(was_refused || rooms_[code].moves.contains(move), "a move was answered and not saved");
+}
+
+void Ledger::check_view(const std::string& code, const json::Value& view) {
+  const History& history = rooms_[code];
+  for (const char* name : {"shared", "seat", "host"}) {
+    const json::Value* part = view.as_object().if_contains(name);
+    if (!part || part->is_null()) continue;
+    expect(history.states.contains(part->at("fingerprint").as_int64()),
+           "a state was shown and not saved");
+  }
+  if (const json::Value* you = view.as_object().if_contains("you")) {
+    const std::string name{json::text_field(*you, "name")};
+    expect(name.empty() || history.names.contains(name), "a name was shown and not saved");
+  }
+}
+
+void Ledger::check_export(const std::string& code, const json::Value& steps) {
+  const History& history = rooms_[code];
+  expect(steps.at("is_unbroken").as_bool(), "an export has a gap or a repeat");
+  expect(history.states.contains(steps.at("fingerprint").as_int64()) &&
+             std::cmp_less_equal(steps.at("steps").as_int64(), history.steps),
+         "a state was exported and not saved");
+}
+
+void Ledger::expect(bool holds, std::string_view promise) {
+  if (!holds && broken_.empty()) broken_ = promise;
+}
+
+void Ledger::throw_if_broken() const {
+  if (!broken_.empty()) throw BrokenPromise(broken_);
+}
+
+}  // namespace parlour::simulator

@@ -1,0 +1,145 @@
+#include "simulation.hpp"
+
+#include "client.hpp"
+#include "games/anagrams/playbook.hpp"
+#include "games/bingo/playbook.hpp"
+#include "games/math/playbook.hpp"
+#include "games/mind/playbook.hpp"
+#include "games/rose/playbook.hpp"
+#include "witness.hpp"
+
+namespace parlour::simulator {
+namespace {
+
+constexpr Millis tick = 100ms;
+
+// Answers at once from a copy of its own, and passes each batch on to the disk later. It starts
+// doing so once everyone is seated, so that it is a move that gives it away.
+class HastyStore final : public Disk {
+ public:
+  HastyStore(Timeline& timeline, Disk& disk) : timeline_(timeline), disk_(disk) {}
+
+  Receipts commit(const Batch& batch) override {
+    const auto save = [this, batch] { disk_.commit(batch); };
+    timeline_.now() < hasty_from_ ? save() : timeline_.after(5ms, save);
+    return Disk::commit(batch);
+  }
+
+ private:
+  Timeline& timeline_;
+  Disk& disk_;
+  Time hasty_from_ = timeline_.now() + 8s;
+};
+
+struct Party {
+  const Playbook& playbook;
+  std::vector<std::shared_ptr<Client>> clients;
+};
+
+class Simulation {
+ public:
+  explicit Simulation(const Scenario& scenario) : scenario_(scenario), random_(scenario.seed) {
+    for (const Playbook& playbook : playbooks_) {
+      games_.push_back(witnessed(playbook.game, ledger_));
+      parties_.push_back({playbook});
+    }
+    disk_.shared = scenario.shares_store;
+    disk_.on_written = [this](const RoomWrite& write, const Disk::Kept& room) {
+      ledger_.written(write, room);
+      for (const Record& record : write.records) {
+        tally_.digest = 31 * tally_.digest + std::hash<std::string>{}(record.text);
+      }
+    };
+    if (!scenario.sends_before_saving) disk_.next_failure = [this] { return draw_failure(); };
+    network_.servers.resize(scenario.shares_store ? 2 : 1);
+    for (auto& server : network_.servers) server = start_server();
+  }
+
+  Tally run() {
+    for (std::size_t ticks = 0; ledger_.moves_saved() < scenario_.moves; ++ticks) {
+      ledger_.expect(ticks < 1000 + 10 * ledger_.moves_saved(), "play came to a halt");
+      if (random_.one_in(150)) timeline_.after(Millis{random_.between(0, 99)}, [this] { crash(); });
+      step(true);
+    }
+    network_.is_stormy = false;
+    for (int ticks = 0; ticks < 200; ++ticks) step(false);
+    for (const Party& party : parties_) check_all_answered(party);
+    ledger_.throw_if_broken();
+    tally_.moves = ledger_.moves_saved();
+    return tally_;
+  }
+
+ private:
+  Disk::Failure draw_failure() {
+    if (!network_.goes_wrong(300)) return Disk::Failure::none;
+    ++tally_.failed_commits;
+    return random_.one_in(2) ? Disk::Failure::before_writing : Disk::Failure::after_writing;
+  }
+
+  std::unique_ptr<Process> start_server() {
+    Games games;
+    for (const auto& game : games_) games.push_back(game.get());
+    RoomsSettings settings{.warn = [this](const std::string& line) {
+      ledger_.expect(line.find("database works") != line.npos || line.starts_with("moves"), line);
+    }};
+    Store& store = scenario_.sends_before_saving ? hasty_store_ : disk_;
+    auto server = std::make_unique<Process>(timeline_, games, store, settings, random_.bits());
+    server->set_store_delay([this] { return Millis{random_.between(1, 30)}; });
+    return server;
+  }
+
+  // The process that survives hears of no more takeovers, and must be safe all the same.
+  void crash() {
+    auto& server = network_.servers[random_.below(network_.servers.size())];
+    if (!server) return;
+    ++tally_.crashes;
+    disk_.watchers.clear();
+    server.reset();
+    timeline_.after(Millis{random_.between(1, 1500)}, [this, &server] { server = start_server(); });
+  }
+
+  void step(bool makes_moves) {
+    for (Party& party : parties_) {
+      if (makes_moves) gather(party);
+      for (const auto& client : party.clients) client->tick(makes_moves);
+    }
+    timeline_.run_for(tick);
+    ledger_.throw_if_broken();
+  }
+
+  void gather(Party& party) {
+    if (random_.one_in(1000)) party.clients.clear();
+    const std::size_t present = party.clients.size();
+    const std::string code = present == 0 ? "" : party.clients[0]->code();
+    if (present == 0 || (present < 4 && !code.empty())) {
+      const std::string name = "Player " + std::string(present + 1, 'a');
+      party.clients.push_back(std::make_shared<Client>(world_, party.playbook, code, name));
+    }
+  }
+
+  void check_all_answered(const Party& party) {
+    for (const auto& client : party.clients) {
+      ledger_.expect(!client->is_waiting() || client->is_removed(), "a command was never answered");
+    }
+  }
+
+  Scenario scenario_;
+  Random random_;
+  std::vector<Playbook> playbooks_{rose::playbook(), mind::playbook(), anagrams::playbook(),
+                                   math::playbook(), bingo::playbook()};
+  Ledger ledger_;
+  std::vector<std::unique_ptr<Game>> games_;
+  Timeline timeline_;
+  Disk disk_;
+  HastyStore hasty_store_{timeline_, disk_};
+  Network network_{timeline_, random_};
+  World world_{timeline_, network_, random_, disk_, ledger_};
+  std::vector<Party> parties_;
+  Tally tally_;
+};
+
+}  // namespace
+
+Tally simulate(const Scenario& scenario) { return Simulation{scenario}.run(); }
+
+}  // namespace parlour::simulator

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "network.hpp"
+
+namespace parlour::simulator {
+
+// Both ends of a socket. Messages keep their order, and a loss ends it without a word.
+class Socket final : public Outbox, public std::enable_shared_from_this<Socket> {
+ public:
+  using Receiver = std::function<void(const json::Value&)>;
+
+  // `on_sent` sees each message as it leaves the server, and `on_received` if it arrives.
+  Socket(Timeline& timeline, Network& network, Receiver on_sent, Receiver on_received)
+      : timeline_(timeline),
+        network_(network),
+        on_sent_(std::move(on_sent)),
+        on_received_(std::move(on_received)) {}
+
+  void open(const Caller& caller) {
+    travel(up_, [this, caller] {
+      Process* server = network_.route();
+      if (!server) return hang_up();
+      server_life_ = server->life();
+      visit_ = server->rooms().connect(caller, weak_from_this());
+    });
+  }
+
+  void command(json::Value message) {
+    travel(up_, [this, message = std::move(message)] {
+      if (server_life_.expired()) return hang_up();
+      visit_->measured(2 * network_.delay());
+      visit_->command(message);
+    });
+  }
+
+  void send(std::string_view text) override {
+    if (!is_open_) return;
+    json::Value message = *json::parse(text);
+    on_sent_(message);
+    travel(down_, [this, message = std::move(message)] { on_received_(message); });
+  }
+
+  void close(const Problem&) override {
+    travel(down_, [this] { hang_up(); });
+  }
+
+  void hang_up() {
+    is_open_ = false;
+    visit_.reset();
+  }
+
+  bool is_open() const { return is_open_; }
+
+ private:
+  void travel(Time& lane, Task arrive) {
+    lane = std::max(lane, timeline_.now() + network_.delay());
+    const bool is_lost = network_.goes_wrong(300);
+    timeline_.at(lane, [self = shared_from_this(), is_lost, arrive = std::move(arrive)] {
+      if (is_lost) self->hang_up();
+      if (self->is_open_) arrive();
+    });
+  }
+
+  Timeline& timeline_;
+  Network& network_;
+  Receiver on_sent_;
+  Receiver on_received_;
+  Time up_;
+  Time down_;
+  bool is_open_ = true;
+  std::weak_ptr<int> server_life_;
+  std::unique_ptr<Visit> visit_;
+};
+
+}  // namespace parlour::simulator

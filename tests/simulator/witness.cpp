@@ -1,0 +1,121 @@
+#include "witness.hpp"
+
+#include "base/json_write.hpp"
+
+namespace parlour::simulator {
+namespace {
+
+class WitnessedMatch final : public Match {
+ public:
+  WitnessedMatch(std::unique_ptr<Match> match, Ledger& ledger)
+      : match_(std::move(match)), ledger_(ledger), fingerprint_(take_fingerprint()) {}
+
+  Result<Changes> admit(const Moment& moment, std::string name, bool host) override {
+    Result<Changes> changes = match_->admit(moment, std::move(name), host);
+    return changes ? logged(*changes, std::nullopt) : changes;
+  }
+
+  Result<Changes> play(const Moment& moment, const Actor& actor,
+                       const json::Value& command) override {
+    const MoveId move = command.at("move").as_int64();
+    Result<Changes> changes = match_->play(moment, actor, command);
+    if (!changes) ledger_.refused(move);
+    return changes ? logged(*changes, move) : changes;
+  }
+
+  Changes tell(const Moment& moment, const Notice& news) override {
+    const Changes changes = match_->tell(moment, news);
+    return changes.shared || !changes.seats.empty() ? logged(changes, std::nullopt) : Changes{};
+  }
+
+  std::string export_object(Random&, const Log& log) const override {
+    bool is_unbroken = true;
+    std::optional<Fingerprint> latest;
+    for (const std::string& entry : log) {
+      const auto step = json::restore<Step>(entry);
+      is_unbroken &= step.before == latest.value_or(step.before);
+      latest = step.after;
+    }
+    is_unbroken &= latest.value_or(fingerprint_) == fingerprint_;
+    return json::with_field(json::with_field(marked("{}"), "steps", log.size()), "is_unbroken",
+                            is_unbroken);
+  }
+
+  std::string show_shared() const override { return marked(match_->show_shared()); }
+  std::string show_seat(SeatId seat) const override { return marked(match_->show_seat(seat)); }
+  std::string show_host() const override { return marked(match_->show_host()); }
+
+  Roster& roster() override { return match_->roster(); }
+  Result<std::string> name_as_written(std::string name) const override {
+    return match_->name_as_written(std::move(name));
+  }
+  std::optional<Time> next_deadline() const override { return match_->next_deadline(); }
+  bool wants_round_trips() const override { return match_->wants_round_trips(); }
+  std::string show_door() const override { return match_->show_door(); }
+  Result<std::string> ask(Random& random, const Actor& actor, const json::Value& query,
+                          const Log&) const override {
+    return match_->ask(random, actor, query, {});
+  }
+  Sheet export_sheet(Random& random, const Log&) const override {
+    return match_->export_sheet(random, {});
+  }
+  std::string save_shared() const override { return match_->save_shared(); }
+  std::string save_seat(SeatId seat) const override { return match_->save_seat(seat); }
+
+ private:
+  Fingerprint take_fingerprint() {
+    SavedMatch saved{.shared = match_->save_shared()};
+    for (const Member& member : match_->roster()) {
+      saved.seats.push_back(match_->save_seat(member.seat));
+    }
+    return fingerprint_of(saved);
+  }
+
+  Changes logged(Changes changes, std::optional<MoveId> move) {
+    const Fingerprint before = std::exchange(fingerprint_, take_fingerprint());
+    changes.log = {json::write(Step{before, fingerprint_, move})};
+    return changes;
+  }
+
+  std::string marked(std::string view) const {
+    return json::with_field(std::move(view), "fingerprint", fingerprint_);
+  }
+
+  std::unique_ptr<Match> match_;
+  Ledger& ledger_;
+  Fingerprint fingerprint_;
+};
+
+class WitnessedGame final : public Game {
+ public:
+  WitnessedGame(const Game& game, Ledger& ledger) : game_(game), ledger_(ledger) {}
+
+  const Traits& traits() const override { return game_.traits(); }
+  bool keeps_log() const override { return true; }
+  std::string typescript() const override { return game_.typescript(); }
+
+  Result<std::unique_ptr<Match>> start(const Moment& moment, RoomKind kind,
+                                       const json::Value& options) const override {
+    return watch(*game_.start(moment, kind, options));
+  }
+
+  std::unique_ptr<Match> resume(SavedMatch saved) const override {
+    return watch(game_.resume(std::move(saved)));
+  }
+
+ private:
+  std::unique_ptr<Match> watch(std::unique_ptr<Match> match) const {
+    return std::make_unique<WitnessedMatch>(std::move(match), ledger_);
+  }
+
+  const Game& game_;
+  Ledger& ledger_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> witnessed(const Game& game, Ledger& ledger) {
+  return std::make_unique<WitnessedGame>(game, ledger);
+}
+
+}  // namespace parlour::simulator
