@@ -18,4 +18,8 @@ foreach(game IN LISTS games)
 endforeach()
 target_link_libraries(games_bingo PRIVATE ICU::uc)
 
+parlour_library(net PUBLIC rooms PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium)
+# Beast is slow to compile, so all that needs it is a target of its own.
+parlour_library(net/transport PUBLIC net PRIVATE Boost::headers Threads::Threads)
+
 add_subdirectory(app)

@@ -24,6 +24,12 @@ struct Failure {
 };
 BOOST_DESCRIBE_STRUCT(Failure, (), (error))
 
+struct Hello {
+  static constexpr std::string_view type = "hello";
+  std::string token;
+};
+BOOST_DESCRIBE_STRUCT(Hello, (), (token))
+
 struct Pong {
   static constexpr std::string_view type = "pong";
   Time now;

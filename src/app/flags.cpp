@@ -1,0 +1,168 @@
+#include "flags.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace parlour {
+namespace {
+
+using Command = Flags::Command;
+
+// --keep-days is also PARLOUR_KEEP_DAYS.
+CLI::Option* with_variable(CLI::Option* option) {
+  std::string name = "PARLOUR_" + text::upper(option->get_lnames().front());
+  std::ranges::replace(name, '-', '_');
+  return option->envname(name);
+}
+
+// `take` keeps the value, or returns false if it is not what is `wanted`.
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& help,
+                        const std::string& wanted,
+                        const std::function<bool(const std::string&)>& take) {
+  const auto take_all = [=](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      if (!take(value)) throw UsageError(name + " takes " + wanted + ", not " + text::quote(value));
+    }
+    return true;
+  };
+  return with_variable(app.add_option(name, take_all, help));
+}
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, const std::string& help, Number& number,
+                int least, int most) {
+  const std::string wanted =
+      "a whole number from " + std::to_string(least) + " to " + std::to_string(most);
+  const auto take = [&number, least, most](const std::string& text) {
+    const std::optional<std::int64_t> given = net::whole_number(text);
+    if (!given || *given < least || *given > most) return false;
+    number = static_cast<Number>(*given);
+    return true;
+  };
+  add_parsed(app, name, help, wanted, take)->type_name("N")->default_str(std::to_string(number));
+}
+
+void add_address_flags(CLI::App& app, net::Settings& net) {
+  const auto take_host = [&net](const std::string& text) {
+    net.host = net::Ip::parse(text == "localhost" ? "127.0.0.1" : text);
+    return net.host.has_value();
+  };
+  const auto take_url = [&net](const std::string& text) {
+    net.public_url = net::PublicUrl::parse(text);
+    return net.public_url.has_value();
+  };
+  add_parsed(app, "--host", "The address to listen on; without it, every interface",
+             "an IP address", take_host)
+      ->type_name("ADDRESS");
+  add_number(app, "--port", "The port to listen on; 0 picks a free one", net.port, 0, 65535);
+  add_parsed(app, "--public-url", "The address that players use, when behind a proxy",
+             "an address such as https://school.example/games", take_url)
+      ->type_name("URL");
+}
+
+// Gives --database.
+CLI::Option* add_store_flags(CLI::App& app, Flags& flags) {
+  const auto take_folder = [&flags](const std::string& text) {
+    flags.data = text;
+    return !text.empty();
+  };
+  add_parsed(app, "--data", "The folder of parlour.db; without it, $XDG_DATA_HOME/parlour",
+             "a folder", take_folder)
+      ->type_name("DIR");
+  return with_variable(app.add_option("--database", flags.database, "A PostgreSQL database"))
+      ->type_name("URL");
+}
+
+void add_serve_flags(CLI::App& app, Flags& flags) {
+  net::Settings& net = flags.net;
+  const auto take_proxy = [&net](const std::string& text) {
+    const std::optional<net::Subnet> proxy = net::Subnet::parse(net::trim(text));
+    if (proxy) net.proxies.push_back(*proxy);
+    return proxy.has_value();
+  };
+  const auto take_pages = [&net](const std::string& text) {
+    net.pages_folder = text;
+    return std::filesystem::is_directory(net.pages_folder);
+  };
+  add_address_flags(app, net);
+  add_store_flags(app, flags);
+  add_parsed(app, "--trust-proxy", "A proxy whose X-Forwarded headers count; may be repeated",
+             "an IP address or a range such as 10.0.0.0/8", take_proxy)
+      ->type_name("ADDRESS")
+      ->delimiter(',')
+      ->take_all();
+  add_number(app, "--keep-days", "How long a room lasts unopened", flags.keep_days, 1, 36'500);
+  with_variable(app.add_option("--host-password", net.host_password,
+                               "Needed for uploads and new rooms, but not to play alone"));
+  add_number(app, "--max-data-mb", "Past this, new rooms and pictures are refused",
+             flags.max_data_mb, 0, 1'000'000'000);
+  with_variable(app.add_flag("--metrics", net.metrics, "Serve Prometheus text at /metrics"));
+  with_variable(app.add_flag("--no-rate-limits", flags.no_rate_limits, "For benchmarks"));
+  add_parsed(app, "--pages", "Serve the pages from this folder, while working on them", "a folder",
+             take_pages)
+      ->type_name("DIR");
+}
+
+void add_commands(CLI::App& app, Flags& flags) {
+  const auto add = [&](Command command, const std::string& name, const std::string& help) {
+    return app.add_subcommand(name, help)->callback([&flags, command] { flags.command = command; });
+  };
+  add_serve_flags(*add(Command::serve, "serve", "Serve the games"), flags);
+
+  CLI::App& list = *add(Command::list, "list", "Print the items that Parlour reads from a file");
+  list.add_option("FILE", flags.file, "Lines, CSV, a workbook or JSON")->required();
+  list.add_option("--column", flags.column, "A table's column")->type_name("NAME|NUMBER");
+
+  CLI::App& backup = *add(Command::backup, "backup", "Copy the database, also while serving");
+  backup.add_option("FILE", flags.file, "Where the copy goes")->required();
+  add_store_flags(backup, flags)->group("");
+
+  CLI::App& link = *add(Command::host_link, "host-link", "Print a new host's link for a room");
+  link.add_option("CODE", flags.code, "The room's code")->required();
+  add_store_flags(link, flags);
+  add_address_flags(link, flags.net);
+
+  CLI::App& copy = *add(Command::copy, "copy", "Copy every room into an empty PostgreSQL database");
+  add_store_flags(copy, flags)->required();
+}
+
+std::filesystem::path default_data_folder() {
+  const auto folder_in = [](const char* variable) {
+    const char* value = std::getenv(variable);
+    return std::filesystem::path{value ? value : ""};
+  };
+  if (const auto data = folder_in("XDG_DATA_HOME"); data.is_absolute()) return data / "parlour";
+  if (const auto home = folder_in("HOME"); !home.empty()) return home / ".local/share/parlour";
+  throw UsageError("--data is needed, because neither XDG_DATA_HOME nor HOME is set");
+}
+
+}  // namespace
+
+std::optional<Flags> read_flags(int argc, const char* const* argv) {
+  Flags flags;
+  CLI::App app{"Parlour serves browser games to a class, a team or a family.", "parlour"};
+  app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
+  app.footer("For a command's flags: parlour COMMAND --help");
+  app.require_subcommand(0, 1);
+  add_commands(app, flags);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+  if (app.get_subcommands().empty()) throw UsageError("a command is needed, such as serve");
+
+  const bool needs_folder =
+      flags.command == Command::copy || (flags.command != Command::list && flags.database.empty());
+  if (needs_folder && flags.data.empty()) flags.data = default_data_folder();
+  return flags;
+}
+
+}  // namespace parlour

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "net/settings.hpp"
+
+namespace parlour {
+
+struct Flags {
+  enum class Command { serve, list, backup, host_link, copy };
+
+  Command command = Command::serve;
+  net::Settings net;
+  std::filesystem::path data;
+  std::string database;
+  int keep_days = 365;
+  int max_data_mb = 2000;
+  bool no_rate_limits = false;
+
+  std::string file;
+  std::string column;
+  std::string code;
+};
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Reads the arguments and the PARLOUR_ variables. Gives nothing once it has printed the help or
+// the version, and throws UsageError.
+std::optional<Flags> read_flags(int argc, const char* const* argv);
+
+}  // namespace parlour

@@ -1,0 +1,83 @@
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "commands.hpp"
+#include "games.hpp"
+#include "net/qr.hpp"
+#include "net/transport/server.hpp"
+#include "storage/open.hpp"
+
+namespace parlour {
+
+// Made by parlour_embed.
+EmbeddedFiles page_files();
+
+namespace {
+
+// The usual soft limit of 1,024 is less than one large room.
+void allow_many_connections() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void announce(const net::Server& server) {
+  const std::string address = server.address_to_share();
+  std::cout << "listening on " << server.listening_on() << '\n'
+            << "share this address: " << address << '\n';
+  if (isatty(STDOUT_FILENO)) std::cout << '\n' << net::qr_for_terminal(address) << '\n';
+  std::cout.flush();
+}
+
+}  // namespace
+
+void serve(const Flags& flags) {
+  allow_many_connections();
+  // Whoever was reading the log may go away.
+  std::signal(SIGPIPE, SIG_IGN);
+  spdlog::logger log{"parlour", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+  log.set_pattern("%Y-%m-%d %T %l: %v");
+  const auto warn = [&log](const std::string& line) { log.warn(line); };
+
+  // The loop outlives the store, whose own threads may post to it.
+  net::Loop loop{warn};
+  const std::unique_ptr<Store> store = flags.database.empty()
+                                           ? open_sqlite(flags.data, Access::serve)
+                                           : open_postgres(flags.database);
+  Rooms rooms{all_games(), *store, loop, loop,
+              RoomsSettings{.keep_days = flags.keep_days,
+                            .max_data_bytes = std::int64_t{flags.max_data_mb} << 20,
+                            .rate_limits = !flags.no_rate_limits,
+                            .warn = warn}};
+
+  net::Settings settings = flags.net;
+  settings.rate_limits = !flags.no_rate_limits;
+  settings.pages = page_files();
+  settings.version = PARLOUR_VERSION;
+  settings.keep_days = flags.keep_days;
+  settings.warn = warn;
+  std::optional<net::Server> server;
+  try {
+    server.emplace(loop, rooms, std::move(settings));
+  } catch (...) {
+    // The store's thread may be at work for the rooms already.
+    loop.quit();
+    loop.run();
+    throw;
+  }
+
+  loop.on_stop_signal([&] {
+    log.info("stopping");
+    server->stop();
+  });
+  announce(*server);
+  loop.run();
+}
+
+}  // namespace parlour

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "net/service.hpp"
+#include "net/timing.hpp"
+
+namespace parlour::net {
+
+// What is said on one WebSocket: a hello, then commands and pings. The transport derives from it.
+class Conversation : public Outbox {
+ public:
+  void send(std::string_view message) final;
+  void close(const Problem& why) final;
+
+ protected:
+  Conversation(Service& service, const Call& call);
+
+  void hear(std::string_view message);
+  void hear_pong(std::string_view payload);
+  void pass_a_second();
+  // Lets go of the room. It must not be called from within `send` or `close`.
+  void leave();
+
+  bool has_visit() const { return visit_ != nullptr; }
+
+ private:
+  virtual std::weak_ptr<Outbox> as_outbox() = 0;
+  virtual void write_message(std::string_view message) = 0;
+  virtual void write_ping(std::string_view payload) = 0;
+  virtual void write_close() = 0;
+  virtual void drop() = 0;
+
+  void greet(const json::Value& hello);
+  void complain(const Problem& problem);
+
+  Service& service_;
+  Ip client_;
+  // Until the hello.
+  std::unique_ptr<Caller> caller_;
+  std::unique_ptr<Visit> visit_;
+  Countdown patience_;
+  Pulse pulse_;
+  bool by_invitation_ = false;
+  bool is_welcome_ = false;
+  bool is_closing_ = false;
+};
+
+}  // namespace parlour::net

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+
+#include "base/time.hpp"
+
+namespace parlour::net {
+
+// For measuring spans: unlike Time, it never jumps.
+using Instant = std::chrono::steady_clock::time_point;
+
+struct Rate {
+  Millis every;
+  int burst = 0;
+};
+
+namespace limits {
+
+inline constexpr std::size_t kibibyte = 1024;
+inline constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+inline constexpr std::size_t header_bytes = 32 * kibibyte;
+inline constexpr std::size_t command_bytes = 4 * kibibyte;
+inline constexpr std::size_t json_bytes = 2 * mebibyte;
+inline constexpr std::size_t upload_bytes = 5 * mebibyte;
+inline constexpr std::size_t unsent_bytes = mebibyte;
+inline constexpr std::size_t qr_text_bytes = 512;
+
+// For the whole server. Small bodies are not counted, so games go on when these are spent.
+inline constexpr std::size_t small_body_bytes = 64 * kibibyte;
+inline constexpr std::size_t request_body_bytes = 128 * mebibyte;
+inline constexpr std::size_t response_body_bytes = 128 * mebibyte;
+inline constexpr std::size_t waiting_list_bytes = 64 * mebibyte;
+inline constexpr std::size_t waiting_lists = 256;
+inline constexpr std::size_t connections = 100'000;
+inline constexpr std::size_t addresses = 50'000;
+
+// For a request's headers, and for a socket's hello.
+inline constexpr int greeting_seconds = 10;
+// A body, coming or going, must move one stride in this time.
+inline constexpr int stride_seconds = 20;
+inline constexpr std::size_t stride_bytes = 32 * kibibyte;
+// For the other end to hang up: after a last word, and after an upload was refused.
+inline constexpr int parting_seconds = 2;
+inline constexpr int draining_seconds = 30;
+
+inline constexpr int ping_seconds = 20;
+inline constexpr int eager_ping_seconds = 2;
+inline constexpr std::size_t unanswered_pings = 3;
+
+// For each address. The bursts are large because a whole school shares one.
+inline constexpr Rate new_things{200ms, 1000};
+inline constexpr Rate unknown_codes{2s, 300};
+inline constexpr Rate wrong_passwords{5s, 30};
+
+}  // namespace limits
+}  // namespace parlour::net

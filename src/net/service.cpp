@@ -1,0 +1,94 @@
+#include "net/service.hpp"
+
+#include "net/routes.hpp"
+#include "rooms/secrets.hpp"
+
+namespace parlour::net {
+namespace {
+
+Answer<Response> screened(Guard& guard, const Call& call, Answer<Response> answer) {
+  // Guesses sent all at once pass the limit while they wait, so they are judged again here.
+  const bool is_look_up = call.route->access == Access::code && call.caller.token.empty() &&
+                          call.route->ration != Ration::seats;
+  return [&guard, is_look_up, client = call.client, invited = is_invitation(call.caller.token),
+          answer = std::move(answer)](Result<Response> outcome) {
+    const Instant now = Instant::clock::now();
+    const Verdict may = is_look_up ? guard.may_try_code(client, now) : accept();
+    if (!may) return answer(may.problem());
+    if (!outcome) return answer(guard.screen(outcome.problem(), invited, client, now));
+    answer(std::move(outcome));
+  };
+}
+
+// A route that needs no token still honours one, when only token holders are let in.
+void serve_if_token_holds(Service& service, Call call, Answer<Response> answer) {
+  const auto held = std::make_shared<Call>(std::move(call));
+  service.rooms.view(held->caller,
+                     [&service, held, answer = std::move(answer)](const Result<std::string>& view) {
+                       if (!view) return answer(view.problem());
+                       held->route->handle(service, *held, answer);
+                     });
+}
+
+}  // namespace
+
+bool Call::wants_socket() const { return route->access == Access::hello; }
+
+Verdict Call::check_body_size(std::uint64_t bytes) const {
+  if (!password && bytes > limits::command_bytes) return password;
+  if (bytes > route->body_limit) return too_large("The body", route->body_limit);
+  return accept();
+}
+
+Service::Service(Settings given, Rooms& all_rooms, Background background)
+    : settings(std::move(given)),
+      rooms(all_rooms),
+      site(settings),
+      guard(settings),
+      pages(settings, site.base()),
+      lists(std::move(background)) {}
+
+Result<Call> Service::admit(Request request) {
+  Result<Target> target = Target::parse(request.target);
+  if (!target) return target.problem();
+  target->path = site.below_base(std::move(target->path));
+  auto [route, code] = find_route(request.method, target->path);
+  if (!route) return nothing_here();
+  if (const Verdict own = site.check_origin(request); !own) return own.problem();
+
+  Call call{.target = std::move(*target), .route = route};
+  call.client = client_of(request.peer, request.header("x-forwarded-for"), settings.proxies);
+  const Instant now = Instant::clock::now();
+  if (route->access != Access::open) {
+    call.caller = {std::move(code), request.bearer_token(), site.address_for(request)};
+    const bool is_stranger = call.caller.token.empty() && !call.wants_socket();
+    const Verdict may = is_stranger ? guard.may_try_code(call.client, now) : accept();
+    if (!may) return may.problem();
+  }
+  if (route->password != Password::never) {
+    call.password = guard.check_password(request.header("parlour-password"), call.client, now);
+    if (!call.password && route->password == Password::always) return call.password.problem();
+  }
+  if (route->ration) {
+    const Verdict may = guard.take(*route->ration, call.client, now);
+    if (!may) return may.problem();
+  }
+  call.request = std::move(request);
+  return call;
+}
+
+std::unique_ptr<Visit> Service::serve(Call call, Answer<Response> answer) {
+  const Access access = call.route->access;
+  if (access == Access::code && !guard.may_try_code(call.client, Instant::clock::now())) {
+    answer = screened(guard, call, std::move(answer));
+    serve_if_token_holds(*this, std::move(call), std::move(answer));
+    return nullptr;
+  }
+  // A token that nobody will check earns nothing.
+  if (access == Access::code) call.caller.token.clear();
+  if (access != Access::open) answer = screened(guard, call, std::move(answer));
+  call.route->handle(*this, call, answer);
+  return std::move(call.visit);
+}
+
+}  // namespace parlour::net

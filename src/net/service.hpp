@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "net/guard.hpp"
+#include "net/list_reader.hpp"
+#include "net/metrics.hpp"
+#include "net/pages.hpp"
+#include "net/site.hpp"
+#include "rooms/rooms.hpp"
+
+namespace parlour::net {
+
+struct Route;
+
+// A request that may go on, with what its headers said.
+struct Call {
+  Request request;
+  Target target;
+  const Route* route = nullptr;
+  Ip client;
+  Caller caller;
+  Verdict password = accept();
+  // Set by a route that waits for the room. Destroying it gives up.
+  std::unique_ptr<Visit> visit;
+
+  bool wants_socket() const;
+  Verdict check_body_size(std::uint64_t bytes) const;
+};
+
+// Everything between the transport and the rooms. It runs on the rooms' thread.
+struct Service {
+  Service(Settings given, Rooms& all_rooms, Background background);
+  Service(const Service&) = delete;
+
+  // Judges a request by its headers, so that a refused body is never read.
+  Result<Call> admit(Request request);
+  // Takes the call once it has its body. A waiting request's visit comes back.
+  std::unique_ptr<Visit> serve(Call call, Answer<Response> answer);
+
+  const Settings settings;
+  Rooms& rooms;
+  Site site;
+  Guard guard;
+  Pages pages;
+  ListReader lists;
+  Traffic traffic;
+};
+
+}  // namespace parlour::net

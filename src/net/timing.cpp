@@ -1,0 +1,34 @@
+#include "net/timing.hpp"
+
+#include "net/url.hpp"
+
+namespace parlour::net {
+
+bool Countdown::runs_out_after(int seconds) {
+  if (!left_) return false;
+  *left_ -= seconds;
+  if (*left_ > 0) return false;
+  stop();
+  return true;
+}
+
+Pulse::Due Pulse::after_a_second(bool eager) {
+  const int interval = eager ? limits::eager_ping_seconds : limits::ping_seconds;
+  if (++seconds_since_ping_ < interval) return Due::nothing;
+  return sent_ - answered_ < limits::unanswered_pings ? Due::ping : Due::give_up;
+}
+
+std::string Pulse::ping(Instant now) {
+  seconds_since_ping_ = 0;
+  sent_at_[++sent_ % sent_at_.size()] = now;
+  return std::to_string(sent_);
+}
+
+std::optional<Millis> Pulse::pong(std::string_view payload, Instant now) {
+  const std::optional<std::int64_t> number = whole_number(payload);
+  if (!number || *number <= answered_ || *number > sent_) return std::nullopt;
+  answered_ = static_cast<std::uint32_t>(*number);
+  return std::chrono::round<Millis>(now - sent_at_[answered_ % sent_at_.size()]);
+}
+
+}  // namespace parlour::net
