@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 export const hostName = "parlour.test";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const program = resolve(root, process.env.PARLOUR_PROGRAM ?? "build/release/parlour");
+export const program = resolve(root, process.env.PARLOUR_PROGRAM ?? "build/release/parlour");
 const pages = process.env.PARLOUR_PAGES ? ["--pages", resolve(root, process.env.PARLOUR_PAGES)] : [];
 
 /** A host or a player who uses the API directly. */
@@ -48,7 +48,9 @@ export class Caller {
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "parlour-test-"));
   port = 0;
-  private process?: ChildProcess;
+  process?: ChildProcess;
+  /** All that it has written to standard error, in every run. */
+  log = "";
 
   constructor(private readonly flags: string[] = []) {}
 
@@ -61,14 +63,13 @@ export class Server {
     const where = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.data];
     const child = spawn(program, ["serve", ...where, ...pages, ...this.flags, ...moreFlags]);
     this.process = child;
-    let log = "";
     child.stderr.on("data", (text) => {
-      log += text;
+      this.log += text;
     });
     const firstLine = await new Promise<string>((listening, failed) => {
       createInterface(child.stdout).once("line", listening);
       child.once("error", failed);
-      child.once("close", () => failed(new Error(`parlour did not start: ${log}`)));
+      child.once("close", () => failed(new Error(`parlour did not start: ${this.log}`)));
     });
     this.port = Number(new URL(firstLine.replace("listening on ", "")).port);
   }
