@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Room } from "../connection/room";
 import type { HostProps } from "../games/game";
 import { act } from "../pages/act";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Switch } from "../ui/Field";
 import { type Drill, isRunning, type RoundMessages } from "./drill";
 import { icons } from "./icons";
@@ -11,12 +11,19 @@ import { t } from "./words";
 
 export type DrillHostProps = HostProps<RoundMessages> & { drill: Drill };
 
-export function FinishButton({ room }: { room: Room<RoundMessages> }) {
+interface FinishProps {
+  room: Room<RoundMessages>;
+  kind?: "quiet";
+  iconOnly?: boolean;
+}
+
+export function FinishButton({ room, kind, iconOnly }: FinishProps) {
   const busy = room.pending.value.some(({ type }) => type === "finish");
   // If the bell comes first this is refused, which is not worth a message.
   const finish = () => room.send({ type: "finish" });
+  if (iconOnly) return <IconButton icon={icons.flag} label={t().finish} busy={busy} onClick={finish} />;
   return (
-    <Button class="drill-finish" icon={icons.flag} busy={busy} onClick={finish}>
+    <Button kind={kind} icon={icons.flag} busy={busy} onClick={finish}>
       {t().finish}
     </Button>
   );

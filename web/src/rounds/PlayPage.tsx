@@ -3,7 +3,6 @@ import { useWakeLock } from "../ui/hooks";
 import { Countdown } from "./Countdown";
 import { useRoundClock } from "./clock";
 import type { DrillProps } from "./drill";
-import { FinishButton } from "./HostTools";
 import { Score } from "./Score";
 import { Stopwatch } from "./Stopwatch";
 import { Track } from "./Track";
@@ -29,7 +28,6 @@ export function PlayPage({ drill, ...views }: DrillProps) {
             <Stopwatch clock={clock} />
           </div>
           <drill.Board {...views} open={open} />
-          {room.you.value.host && <FinishButton room={room} />}
           {!open && <p class="drill-bell">{t().timeIsUp}</p>}
         </>
       )}

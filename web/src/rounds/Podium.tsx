@@ -1,4 +1,6 @@
+import { Icon } from "../ui/Icon";
 import type { Leader } from "./drill";
+import { icons } from "./icons";
 import { Leaders, placeOf } from "./Leaders";
 import { t } from "./words";
 
@@ -11,6 +13,7 @@ export function Podium({ leaders }: { leaders: Leader[] }) {
         <ol class="drill-podium" aria-label={t().podium}>
           {winners.map((leader) => (
             <li key={leader.name} data-place={placeOf(leader, leaders)}>
+              {placeOf(leader, leaders) === 1 && <Icon name={icons.trophy} />}
               <bdi>{leader.name}</bdi>
               <div>
                 <strong>{placeOf(leader, leaders)}</strong> {t().points(leader.score)}

@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { formatList } from "../i18n/language";
 import { Results } from "../pages/host/Results";
 import { announce } from "../ui/Announcer";
@@ -14,6 +15,9 @@ import { useResults } from "./results";
 import { Stopwatch } from "./Stopwatch";
 import { sounds } from "./sounds";
 import { t } from "./words";
+
+/** The podium wants as much of the screen as the race had. */
+export const finaleIsShown = signal(false);
 
 function Lobby({ drill, room, shared }: DrillHostProps) {
   return (
@@ -59,6 +63,12 @@ function Race({ drill, room, shared }: DrillHostProps) {
 function Finale({ drill, room, shared, host, onAgain }: DrillHostProps & { onAgain(): void }) {
   const { leaders } = shared;
   const total = host.players.reduce((sum, { score }) => sum + score, 0);
+  useLayoutEffect(() => {
+    finaleIsShown.value = true;
+    return () => {
+      finaleIsShown.value = false;
+    };
+  }, []);
   useEffect(() => {
     const winners = leaders.filter(({ score }) => score > 0 && score === leaders[0]?.score);
     const first = winners.length > 0 ? t().host.first(formatList(winners.map(({ name }) => name))) : "";

@@ -17,7 +17,9 @@ export function StartPage({ drill, room, shared }: DrillProps) {
         {!solo && (
           <div class="drill-lobby">
             <h2>{t().youAreIn(name ?? "")}</h2>
-            <p class="soft">{t().playersHere(players)}</p>
+            <p class="soft">
+              {t().playersHere(players)} {!host && drill.note?.(shared)}
+            </p>
           </div>
         )}
         {host ? <drill.Settings room={room} shared={shared} /> : <Waiting text={t().waitForHost} />}

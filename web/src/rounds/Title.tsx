@@ -1,5 +1,6 @@
 import { language } from "../i18n/language";
 import type { Drill } from "./drill";
+import { useFirstFocus } from "./keyboard";
 
 /** Text spelt in bright tiles, and read out as words. */
 export function TileText({ text }: { text: string }) {
@@ -21,10 +22,11 @@ export function TileText({ text }: { text: string }) {
 
 /** A drill's mascot, its name and how it is played. */
 export function Title({ drill }: { drill: Drill }) {
+  const heading = useFirstFocus<HTMLHeadingElement>();
   return (
     <div class="drill-title">
       <drill.Mascot />
-      <h1>
+      <h1 ref={heading} tabIndex={-1}>
         <TileText text={drill.card.name[language.value]} />
       </h1>
       <p>{drill.howToPlay()}</p>

@@ -1,12 +1,12 @@
 import { defineGame, type GamePage } from "../games/game";
 import { route } from "../pages/router";
 import { SoloRoom } from "../pages/SoloRoom";
-import { LinkButton } from "../ui/Button";
+import { BarTools } from "./BarTools";
 import { type Drill, isRunning, type RoundMessages, type RoundViews } from "./drill";
 import { HostSetup } from "./HostSetup";
 import { HostTools } from "./HostTools";
 import { Player } from "./Player";
-import { Projector } from "./Projector";
+import { finaleIsShown, Projector } from "./Projector";
 import { StartScreen, startScreenPath } from "./StartScreen";
 import { t } from "./words";
 import "./styles/look.css";
@@ -20,7 +20,6 @@ import "./styles/projector.css";
 export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
   // The shared screens read only what all drills have, and hand the rest back to the drill's own parts.
   const drill = own as unknown as Drill;
-  const [home] = drill.card.paths;
 
   return defineGame<RoundMessages>({
     Entry({ path }) {
@@ -30,18 +29,11 @@ export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
     Player: (props) => <Player drill={drill} {...props} />,
     Projector: (props) => <Projector drill={drill} {...props} />,
     HostTools: (props) => <HostTools drill={drill} {...props} />,
-    Tools({ room }) {
-      if (!room?.info.value.solo || isRunning(room.shared.value)) return null;
-      return (
-        <LinkButton kind="quiet" icon="people" href={`${home}?host`}>
-          {t().host.title}
-        </LinkButton>
-      );
-    },
+    Tools: ({ room }) => room && <BarTools drill={drill} room={room} />,
     Backdrop: () =>
       route.value.path === startScreenPath ? <div class="drill-sunburst" /> : <drill.Scenery />,
     problems: () => ({ ...t().problems, ...drill.problems() }),
     exports: ["csv", "json"],
-    isUnderWay: isRunning,
+    isUnderWay: (shared) => isRunning(shared) || finaleIsShown.value,
   });
 }

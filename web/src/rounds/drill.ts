@@ -67,6 +67,8 @@ export interface Drill<M extends RoundViews = RoundMessages> {
   /** The fields that a host fills in before opening a room. `read` throws a `Failure` if they are wrong. */
   options?: { Fields: ComponentType; read(): M["options"] };
   howToPlay(): string;
+  /** What a guest should know while waiting for a round. */
+  note?(shared: M["shared"]): string | null;
   /** A setting in a few words, without its time. */
   describe(setting: NonNullable<M["shared"]["setting"]>): string;
   /** The score to show, for a drill that counts answers before the server has them. */

@@ -56,7 +56,7 @@ const en = {
 
 const fr: typeof en = {
   pickOne: "Choisissez un jeu et battez le chrono !",
-  backToStart: "Retour à l’écran d’accueil",
+  backToStart: "Retour à Play2Learn",
   playAgain: "Rejouer",
   youAreIn: (name) => `Bienvenue, ${name} !`,
   playersHere: (count) => plural(count, "# joueur est là.", "# joueurs sont là."),

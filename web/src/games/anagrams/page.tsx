@@ -19,6 +19,7 @@ export const page = defineDrill<Messages>({
   Review: Missed,
   options: { Fields: GroupFields, read: readOptions },
   howToPlay: () => t().howToPlay,
+  note: ({ own_groups }) => (own_groups ? null : t().inEnglish),
   describe: ({ length }) => t().describe(length),
   problems: () => t().problems,
 });

@@ -1,0 +1,19 @@
+import type { Room } from "../connection/room";
+import { LinkButton } from "../ui/Button";
+import { type Drill, isRunning, type RoundMessages } from "./drill";
+import { FinishButton } from "./HostTools";
+import { t } from "./words";
+
+/** In the top bar, the way to end a round is well away from hurrying thumbs. */
+export function BarTools({ drill, room }: { drill: Drill; room: Room<RoundMessages> }) {
+  const { host, seat } = room.you.value;
+  const { solo } = room.info.value;
+  if (!host || seat === null) return null;
+  if (isRunning(room.shared.value)) return <FinishButton room={room} kind="quiet" iconOnly={!solo} />;
+  if (!solo) return null;
+  return (
+    <LinkButton kind="quiet" icon="people" href={`${drill.card.paths[0]}?host`}>
+      {t().host.title}
+    </LinkButton>
+  );
+}
