@@ -4,6 +4,9 @@
 namespace parlour {
 namespace {
 
+// Each is sent every view, so without a bound one token could keep the whole server busy.
+constexpr std::size_t most_watchers_per_seat = 64;
+
 std::string socket_error(const json::Value& command, const Problem& problem) {
   SocketError error{.error = problem};
   const json::Value* n = command.is_object() ? command.get_object().if_contains("n") : nullptr;
@@ -16,6 +19,10 @@ std::string socket_error(const json::Value& command, const Problem& problem) {
 void LiveRoom::admit(const WatcherPtr& watcher) {
   const Result<Actor> actor = is_erased_ ? problems::no_room() : room_.actor_for(watcher->hash);
   if (!actor) return dismiss(watcher, actor.problem());
+  if (surroundings_.limits_rates && watcher->kind != Watcher::Kind::glance &&
+      audience_.count_at(actor->seat) >= most_watchers_per_seat) {
+    return dismiss(watcher, refuse(Code::too_fast, "This seat is open in too many places."));
+  }
   last_used_ = surroundings_.clock.now();
   enter(watcher, *actor);
 }
@@ -81,7 +88,8 @@ void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& mess
 
 void LiveRoom::measured(const Watcher& watcher, Millis round_trip) {
   if (const std::optional<SeatId> seat = watcher.actor.seat) {
-    room_.set_round_trip(*seat, smoothed(room_.roster()[index_of(*seat)].round_trip, round_trip));
+    room_.set_round_trip(*seat,
+                         with_sample(room_.roster()[index_of(*seat)].round_trip, round_trip));
   }
 }
 

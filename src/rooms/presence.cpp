@@ -33,10 +33,4 @@ std::vector<SeatId> Presence::take_lapsed(Time now) {
   return lapsed;
 }
 
-RoundTrip smoothed(const std::optional<RoundTrip>& earlier, Millis sample) {
-  if (!earlier) return {sample, sample / 2};
-  const Millis error = std::chrono::abs(sample - earlier->mean);
-  return {(7 * earlier->mean + sample + 4ms) / 8, (3 * earlier->deviation + error + 2ms) / 4};
-}
-
 }  // namespace parlour

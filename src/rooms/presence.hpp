@@ -35,7 +35,4 @@ class Presence {
   std::set<std::pair<Time, SeatId>> lapses_;
 };
 
-// TCP's estimate (RFC 6298), one sample further on.
-RoundTrip smoothed(const std::optional<RoundTrip>& earlier, Millis sample);
-
 }  // namespace parlour

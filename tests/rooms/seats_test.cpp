@@ -77,6 +77,14 @@ TEST_F(Seats, ReturningByNameNeverGivesTheHostsRights) {
   EXPECT_EQ(see(host, "/you/host"), true);
 }
 
+TEST_F(Seats, ASeatKeepsItsLastHundredTokens) {
+  const Caller host = create({.game = "bingo"});
+  std::vector<Caller> devices(101);
+  for (Caller& device : devices) device = join(host, "Ana Silva");
+  EXPECT_THAT(try_view(devices[0]), Refused(Code::bad_token));
+  EXPECT_THAT(try_view(devices[1]), Accepted());
+}
+
 TEST_F(Seats, AKeyBringsBackItsRoomOrSeatAfterARestart) {
   const Created first = *try_create({.game = "rose", .name = "Ms Lee", .key = "room key"});
   const Joined sam = *try_join(first.code, {"Sam", "seat key"});

@@ -73,6 +73,14 @@ TEST_F(Watching, TooFastClosesASocketAfterItsRepliesAndDropsWhatFollows) {
   EXPECT_EQ(see(ana, first_is_marked), true);
 }
 
+TEST_F(Watching, ASeatMayHaveSixtyFourSockets) {
+  std::vector<std::shared_ptr<FakeSocket>> sockets(65);
+  for (auto& socket : sockets) socket = connect(ana);
+  EXPECT_EQ(sockets[63]->closed_by, "");
+  EXPECT_EQ(sockets[64]->closed_by, "too_fast");
+  EXPECT_EQ(connect(ben)->closed_by, "");
+}
+
 TEST_F(Watching, ACrowdReachesTheHostFourTimesASecondAndEndsUpToDate) {
   const Caller teacher = create({.game = "rose"});
   const auto projector = connect(teacher);
