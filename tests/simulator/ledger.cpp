@@ -31,6 +31,8 @@ void Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
     const auto step = json::restore<Step>(entry);
     expect(history.latest == 0 || step.before == history.latest, "a room forked");
     history.latest = step.after;
+    // A state between two moves of one commit rests on nothing but what that commit saved.
+    history.states.insert(step.after);
     ++history.steps;
     if (!step.move) continue;
     expect(history.moves.insert(*step.move).second, "a move was applied twice");
