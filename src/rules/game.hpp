@@ -45,6 +45,8 @@ enum class Sender { player, host, anyone };
 struct Nothing {};
 BOOST_DESCRIBE_STRUCT(Nothing, (), ())
 
+inline constexpr Nothing no_content;
+
 struct Defaults {
   using Options = Nothing;
   using Content = Nothing;

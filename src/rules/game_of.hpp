@@ -50,8 +50,6 @@ class GameOf final : public Game {
   }
 
  private:
-  static constexpr Nothing no_content{};
-
   std::unique_ptr<Match> match(State<G> state, Roster roster) const {
     return std::make_unique<MatchOf<G>>(Referee<G>{std::move(state), std::move(roster), content_});
   }

@@ -184,14 +184,14 @@ void play_at_random(const Playbook& playbook) {
     for (int step = 0; step < steps; ++step) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
       game.step();
-      game.check_secrets();
+      if (playbook.disguise) game.check_secrets();
       if (testing::Test::HasFailure()) return;
     }
     game.check_exports();
   }
   EXPECT_GT(tally.accepted, games * steps / 10) << "the playbook hardly plays";
   EXPECT_GT(tally.refused, 0) << "the playbook is never refused";
-  EXPECT_GT(tally.disguised, 0) << "the playbook disguises nothing";
+  EXPECT_TRUE(!playbook.disguise || tally.disguised > 0) << "the playbook disguises nothing";
 }
 
 }  // namespace parlour

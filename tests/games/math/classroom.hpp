@@ -9,8 +9,6 @@ inline constexpr Start sums{.operation = Operation::add, .max = 10};
 
 // A room of Math Facts with Ana in it.
 struct Classroom : TestTable<Math> {
-  static constexpr Nothing no_content{};
-
   explicit Classroom(RoomKind kind = RoomKind::hosted) : TestTable(no_content, {}, kind) {}
 
   // Starts a round, and sits through any countdown.

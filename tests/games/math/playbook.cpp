@@ -37,7 +37,6 @@ void disguise(State<Math>& state, const Actor& viewer) {
 }  // namespace
 
 Playbook playbook() {
-  static constexpr Nothing no_content;
   return make_playbook<Math>(game(), no_content, {"{}"}, random_command, disguise);
 }
 

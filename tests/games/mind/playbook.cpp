@@ -6,8 +6,6 @@
 namespace parlour::mind {
 namespace {
 
-constexpr Nothing no_content;
-
 Mind::Command while_playing(const Table<Mind>& table, SeatId seat, Random& random) {
   const int run = table.shared().run;
   if (random.one_in(30)) return Stop{};
