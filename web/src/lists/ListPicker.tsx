@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { mayPass } from "../connection/http";
 import { explain } from "../i18n/problems";
 import { t as common } from "../i18n/words";
 import { Button, IconButton } from "../ui/Button";
+import { useDroppedFile } from "../ui/dropped-file";
 import { Alert, TextArea } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import type { ListDraft } from "./draft";
@@ -18,28 +19,6 @@ export interface ListPickerProps extends ItemOptions {
 }
 
 const sheetIcon = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
-
-/** Takes a file dropped anywhere: one that missed would otherwise replace the page. */
-function useDroppedFile(onFile: (file: File) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const listener = (event: DragEvent) => {
-      // Another target, such as a picture's, may have claimed it.
-      const isOurs = !event.defaultPrevented && Boolean(event.dataTransfer?.types.includes("Files"));
-      setOver(isOurs && event.type === "dragover");
-      if (!isOurs) return;
-      event.preventDefault();
-      const file = event.type === "drop" && event.dataTransfer?.files[0];
-      if (file) onFile(file);
-    };
-    const events = ["dragover", "dragleave", "drop"] as const;
-    for (const name of events) addEventListener(name, listener);
-    return () => {
-      for (const name of events) removeEventListener(name, listener);
-    };
-  }, [onFile]);
-  return isOver;
-}
 
 function FileChooser({ draft }: { draft: ListDraft }) {
   const input = useRef<HTMLInputElement>(null);

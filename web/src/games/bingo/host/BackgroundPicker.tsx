@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { explain } from "../../../i18n/problems";
 import { announce } from "../../../ui/Announcer";
+import { useDroppedFile } from "../../../ui/dropped-file";
 import { Alert } from "../../../ui/Field";
 import { useTask } from "../../../ui/hooks";
 import { Icon } from "../../../ui/Icon";
@@ -24,14 +25,10 @@ export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
       await onPick(file && (await preparePicture(file)));
       announce(words.changed);
     });
-  function onDrag(event: DragEvent) {
-    event.preventDefault();
-    const file = event.type === "drop" && event.dataTransfer?.files[0];
-    if (file) pick(file);
-  }
+  const isOver = useDroppedFile(pick, "image/");
 
   return (
-    <fieldset class="field" onDragOver={onDrag} onDrop={onDrag}>
+    <fieldset class="field">
       <legend class="field-label">{words.title}</legend>
       <p class="field-hint">{words.hint}</p>
       <div class="bingo-backgrounds">
@@ -41,7 +38,7 @@ export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
             {!url && <Icon name="check" />} {words.ours}
           </span>
         </button>
-        <button type="button" data-chosen={Boolean(url)} onClick={() => input.current?.click()}>
+        <button type="button" data-chosen={Boolean(url) || isOver} onClick={() => input.current?.click()}>
           {url && !busy ? (
             <img src={url} alt="" />
           ) : (

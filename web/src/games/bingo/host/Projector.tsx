@@ -15,7 +15,7 @@ import { t } from "./words";
 
 const mostBalloons = 6;
 
-/** The host's picture, which the panels would otherwise hide, takes the place of the balloons' strings. */
+/** How to play, beside the host's picture, which the panels would otherwise hide. */
 function Steps({ picture }: { picture: string | null }) {
   return (
     <div class="bingo-welcome">

@@ -1,0 +1,219 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { announcements, expect, expectAccessible, join, test } from "./support";
+
+const boxes = (page: Page) => page.locator(".bingo-box");
+const factsOn = (page: Page) => boxes(page).locator(".bingo-fact");
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+const firstNames = ["Ada", "Ben", "Cléo", "Dev", "Eli", "Femi"];
+const lastNames = ["Example", "Sample", "Test", "Placeholder", "Specimen"];
+const answers = lastNames
+  .flatMap((last) => firstNames.map((first) => `${first} ${last}`))
+  .map((name, index) => ({ name, fact: `I once lived on a boat, for ${index + 2} "long" months` }));
+
+const formsExport = [
+  ["Timestamp", "Email Address", "Your name", "Tell us something surprising about you"],
+  ...answers.map(({ name, fact }, day) => [
+    `2026/03/${day + 1} 9:10:05 AM GMT+1`,
+    `guest${day}@example.org`,
+    name,
+    fact,
+  ]),
+]
+  .map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(","))
+  .join("\r\n");
+
+async function drop(page: Page, name: string, type: string, contents: string | Buffer) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, type, base64]) => {
+      const carried = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      carried.items.add(new File([bytes], name, { type }));
+      return carried;
+    },
+    [name, type, Buffer.from(contents).toString("base64")],
+  );
+  await page.getByText("Your facts").dispatchEvent("drop", { dataTransfer });
+}
+
+const upload = (page: Page, name: string, mimeType: string, buffer: Buffer) =>
+  page.getByRole("group", { name: "Background" }).locator("input").setInputFiles({ name, mimeType, buffer });
+
+async function mark(page: Page, cell: number, note = "") {
+  await boxes(page).nth(cell).click();
+  await page.getByLabel("Who is it?").fill(note);
+  await button(page, "Mark this box").click();
+}
+
+test("a party, from a Forms export to the reveal", async ({ server, projector, phone }) => {
+  const host = await projector("bingo?host");
+  await drop(host, "Party (Responses).csv", "text/csv", formsExport);
+  await expect(host.getByText("30 facts", { exact: true })).toBeVisible();
+  await drop(
+    host,
+    "design.png",
+    "image/png",
+    await host.screenshot({ clip: { x: 0, y: 0, width: 400, height: 300 } }),
+  );
+  await expect(button(host, "Change the picture")).toBeVisible();
+  await host.getByLabel("Title").fill("Harbour night");
+  await expectAccessible(host);
+  await button(host, "Open the room").click();
+  await host.waitForURL(/\/r\//);
+  await expect(host.getByRole("heading", { name: "Harbour night" })).toBeVisible();
+  await expect(host.getByRole("main")).not.toContainText("Sample");
+
+  const ada = await phone(host.url());
+  await ada.getByLabel("First and last name").fill("ada example");
+  await expect(ada.getByText("You will appear as Ada Example")).toBeVisible();
+  await expect(ada.locator(".bingo-picture img")).toHaveJSProperty("naturalWidth", 400);
+  await button(ada, "Get my card").click();
+  const ben = await phone(host.url());
+  await join(ben, "Ben Sample");
+  await expect(boxes(ben)).toHaveCount(16);
+  await expect(ada.getByRole("heading", { level: 1 })).toHaveText("Ada Example");
+
+  const dealt = await factsOn(ada).allTextContents();
+  expect(new Set(dealt).size).toBe(16);
+  expect(dealt).not.toContain(answers[0].fact);
+  expect(await factsOn(ben).allTextContents()).not.toEqual(dealt);
+  const owner = answers.find(({ fact }) => fact === dealt[0]).name;
+  await mark(ada, 0, owner);
+  for (const cell of [5, 10, 15]) await mark(ada, cell, "=Nobody");
+  await expect(ada.getByRole("main")).toContainText("Bingo! You have a full line.");
+  await expect(ben.getByRole("list", { name: "Winners" })).toContainText("Ada Example");
+
+  await server.kill();
+  await server.start();
+  const again = await phone(host.url());
+  await join(again, "ADA  EXAMPLE");
+  await button(again, "Yes, that’s me").click();
+  await expect(factsOn(again)).toHaveText(dealt);
+  await expect(boxes(again).first()).toContainText(owner);
+  await expect(boxes(again).filter({ hasText: "in a full line" })).toHaveCount(4);
+
+  await button(host, "Check the card of Ada Example").click();
+  await expect(factsOn(host)).toHaveText(dealt);
+  await expect(host.getByRole("dialog")).toContainText("Bingo: 1 full line.");
+  await expectAccessible(host);
+  await host.keyboard.press("Escape");
+
+  await button(host, "Reveal the names").click();
+  await host.getByRole("dialog").getByRole("button", { name: "Reveal the names" }).click();
+  await expect(again.getByRole("main")).toContainText("You got 1 of 16 right.");
+  await expect(host.getByRole("definition").first()).toHaveText("Ada Example");
+  await expectAccessible(again);
+  await expectAccessible(host);
+
+  await host.getByRole("button", { name: "Host controls" }).click();
+  const download = host.waitForEvent("download");
+  await host.getByRole("button", { name: "CSV" }).click();
+  const rows = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\n");
+  expect(rows).toHaveLength(1 + 2 * 16);
+  expect(rows[6]).toMatch(/^Ada Example,.*,true,'=Nobody/);
+});
+
+test("typos, late answers and a locked phone cost nobody a mark", async ({ server, projector, phone }) => {
+  const facts = ["<b>Keps</b> bees", ...answers.slice(0, 8).map(({ fact }) => fact)];
+  const room = await server.createRoom({ game: "bingo", options: { facts, size: 3 } });
+  const host = await projector(room.hostLink, { locale: "fr" });
+  const guest = await phone(room.link);
+  await join(guest, "Sam Smiht");
+  await expect(boxes(guest)).toHaveCount(9);
+  const cell = (await factsOn(guest).allTextContents()).indexOf(facts[0]);
+
+  await server.kill();
+  await mark(guest, cell, "<i>Ada</i>");
+  await expect(boxes(guest).nth(cell)).toContainText("Marked.");
+  await server.start();
+  await guest.reload();
+
+  await button(host, "Modifier les anecdotes").click();
+  await host.getByRole("button", { name: /^Modifier.*Keps/ }).click();
+  await host.getByRole("textbox", { name: /Keps/ }).fill("Keeps bees");
+  await host.keyboard.press("Enter");
+  await host.getByLabel("Ajouter une anecdote").fill("Came late");
+  await host.keyboard.press("Enter");
+  await expect(host.getByText("10 anecdotes", { exact: true })).toBeVisible();
+  await expectAccessible(host);
+  await room.send({ type: "rename", seat: 1, name: "Sam Smith" });
+
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Sam Smith");
+  await expect(boxes(guest).nth(cell)).toContainText(/^Keeps bees.*<i>Ada<\/i>Marked\./);
+});
+
+test("the set-up says what is wrong and keeps what was typed", async ({ phone }) => {
+  const host = await phone("bingo?host");
+  const typed = [...answers.slice(0, 9).map(({ fact }) => fact), "長".repeat(150)].join("\n");
+  await host.getByLabel("Your facts").fill(typed);
+  await expect(host.getByText("Too long for a phone")).toHaveCount(1);
+
+  await drop(host, "list.csv", "text/csv", "%PDF-1.7");
+  await expect(host.getByRole("alert")).toContainText("That is a PDF");
+  await expect(host.getByLabel("Your facts")).toHaveValue(typed);
+  const drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  await upload(host, "design.png", "image/png", Buffer.from(drawing));
+  await expect(host.getByRole("alert").last()).toContainText("PNG, JPEG or WebP");
+
+  await button(host, "Open the room").click();
+  await expect(host.getByText("You have 10 facts, and a 4 × 4 card needs 16.")).toBeInViewport();
+  await expect(button(host, "Use a 3 × 3 card")).toBeVisible();
+  await expectAccessible(host);
+  await button(host, "Add 6 built-in facts").click();
+  await button(host, "Open the room").click();
+  await button(host, "Edit the facts").click();
+  await expect(host.getByText("16 facts", { exact: true })).toBeVisible();
+});
+
+test("a visitor wins in French, by keyboard alone", async ({ phone }) => {
+  const page = await phone("bingo", { locale: "fr" });
+  const { keyboard } = page;
+  await expect(page.getByRole("link", { name: "Organiser mon bingo" })).toBeVisible();
+  const name = page.getByLabel("Prénom et nom");
+  await expect(async () => {
+    await keyboard.press("Tab");
+    await expect(name).toBeFocused({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await keyboard.type("zoé\n");
+  await expect(page.getByRole("alert")).toContainText("Donnez votre prénom et votre nom");
+  await expectAccessible(page);
+  await keyboard.type(" de la tour\n");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Zoé de la Tour");
+  await expect(page.getByRole("main")).not.toContainText(/\b(Has|Can|Knows)\b/);
+
+  const markAndMoveOn = async () => {
+    await keyboard.press("Enter");
+    await expect(page.getByLabel("Qui est-ce")).toBeFocused();
+    await keyboard.type("Jo Li\n");
+    await expect(page.locator(".bingo-box:focus")).toContainText("Jo LiCochée");
+    await keyboard.press("ArrowRight");
+  };
+  for (const key of ["Tab", "ArrowRight", "ArrowRight"]) await keyboard.press(key);
+  for (let cell = 2; cell <= 5; cell++) await markAndMoveOn();
+  await expect(page.getByText("4 cases cochées sur 16")).toBeVisible();
+  for (let cell = 6; cell <= 7; cell++) await markAndMoveOn();
+  await expect(announcements(page)).toContainText("Vous avez une ligne complète");
+  await expectAccessible(page);
+
+  for (const key of ["ArrowLeft", "Enter"]) await keyboard.press(key);
+  await expectAccessible(page);
+  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
+  await expect(announcements(page)).toContainText("Votre ligne n’est plus complète");
+
+  await page.reload();
+  await expect(page.getByText("5 cases cochées sur 16")).toBeVisible();
+  await page.getByRole("button", { name: "Ce n’est pas vous" }).press("Enter");
+  await button(page, "Utiliser un autre nom").press("Enter");
+  await expect(name).toBeEmpty();
+});
+
+test("a first visit is at most 150 kB", async ({ firstVisit }) => {
+  const bytes = await firstVisit("bingo", async (page) => {
+    await join(page, "Ada Example");
+    await expect(boxes(page)).toHaveCount(16);
+  });
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});
