@@ -11,6 +11,15 @@ std::vector<std::string> one_by_one(const std::string& letters) {
   return list;
 }
 
+std::optional<std::size_t> words_left(const Items& words, const Player& player) {
+  if (words.empty()) return std::nullopt;
+  const auto dealt = player.dealt.find(std::string{custom_category});
+  if (dealt == player.dealt.end()) return count_in_play(words);
+  return std::ranges::count_if(words, [&](const Item& word) {
+    return !word.withdrawn && !dealt->second.entries.contains(word.text);
+  });
+}
+
 std::vector<Standing> standings(const Table<Rose>& table) {
   std::vector<Standing> rows;
   for (const Member& member : table.roster()) {
@@ -35,7 +44,8 @@ SeatView seat_view(const Table<Rose>& table, SeatId seat) {
                 .category = player.category,
                 .categories = categories_for(table, player),
                 .score = player.score,
-                .words_won = player.words_won};
+                .words_won = player.words_won,
+                .words_left = words_left(table.shared().words, player)};
   if (!player.word) return view;
 
   const Word& word = *player.word;

@@ -23,10 +23,12 @@ struct SeatView {
   int score = 0;
   int words_won = 0;
   std::optional<std::string> answer;
+  // How many of the host's own words are still to come before the list starts again.
+  std::optional<std::size_t> words_left;
 };
 BOOST_DESCRIBE_STRUCT(SeatView, (),
                       (phase, category, categories, pattern, hits, misses, petals, points, score,
-                       words_won, answer))
+                       words_won, answer, words_left))
 
 struct Standing {
   SeatId seat{};

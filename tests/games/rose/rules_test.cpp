@@ -174,6 +174,16 @@ TEST(Rose, TheHostsWordsAreTheOnlyCategory) {
   EXPECT_THAT(solo.host(EditItem{0, "42"}), Refused(Code::out_of_range));
 }
 
+TEST(Rose, APlayerSeesHowMuchOfTheHostsListIsLeft) {
+  Solo solo = dealt({"ant", "bee"});
+  EXPECT_EQ(solo.view().words_left, 1);
+  solo.give_up();
+  EXPECT_EQ(solo.view().words_left, 0);
+  solo.give_up();
+  EXPECT_EQ(solo.view().words_left, 1);
+  EXPECT_EQ(Solo{}.view().words_left, std::nullopt);
+}
+
 TEST(Rose, TheHostSeesTheBestTotalFirstAndNobodyRemoved) {
   Solo solo = dealt({"ox"});
   solo.try_letters("aox");

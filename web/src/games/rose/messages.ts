@@ -78,6 +78,7 @@ export interface SeatView {
   score: number;
   words_won: number;
   answer: string | null;
+  words_left: number | null;
 }
 
 export interface SharedView {
