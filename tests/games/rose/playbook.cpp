@@ -36,12 +36,17 @@ void disguise_answer(Word& word) {
 }
 
 void disguise(State<Rose>& state, const Actor& viewer) {
+  // A player may know how many of the list's words they have had, but not how any is spelt.
+  const std::string mask = viewer.host ? "" : " in disguise";
   for (Player& player : state.seats) {
     if (player.word && !player.word->has_ended()) disguise_answer(*player.word);
-    player.dealt.clear();
+    Dealt masked;
+    for (const std::string& entry : player.dealt[std::string{custom_category}].entries) {
+      masked.entries.insert(entry + mask);
+    }
+    player.dealt = {{std::string{custom_category}, masked}};
   }
-  if (viewer.host) return;
-  for (Item& word : state.shared.words) word.text += " in disguise";
+  for (Item& word : state.shared.words) word.text += mask;
 }
 
 }  // namespace
