@@ -41,7 +41,7 @@ TEST(AnagramGroups, NoBuiltInWordIsAnAnagramOfARudeOne) {
   std::set<std::u32string> on_offer;
   for (const Group& group : every_built_in_group()) on_offer.insert(letters_of(group.words[0]));
   for (const char* innocent : {"this", "ears", "spine", "ginger", "pear", "spare", "tapirs", "film",
-                               "shower", "nicest", "traders", "stealing", "thirties"}) {
+                               "shower", "nicest", "traders", "stealing", "thirties", "relation"}) {
     EXPECT_FALSE(on_offer.contains(letters_of(innocent))) << innocent;
   }
 }
