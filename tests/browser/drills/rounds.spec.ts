@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, join, test } from "../support";
+import { anagramsOf, button, gameOver, problem, score, typeAnswers, work } from "./playing";
+
+const lanes = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
+
+test("a class shares its problems and its bell, and the projector shows the leaders", async ({
+  phone,
+  projector,
+}) => {
+  const screen = await projector("math?host");
+  await button(screen, "Open the room").click();
+  await screen.getByLabel("Time", { exact: true }).selectOption("10 min");
+  const ana = await phone(screen.url());
+  await join(ana, "Ana");
+  await expect(ana.getByText("You’re in, Ana!")).toBeVisible();
+  await expectAccessible(ana);
+  await expectAccessible(screen);
+
+  await button(screen, "Go").click();
+  const first = await problem(ana).innerText();
+  await typeAnswers(ana, 1);
+  const ben = await phone(screen.url(), { locale: "fr" });
+  await join(ben, "Ben");
+  await expect(problem(ben)).toHaveText(first);
+  await typeAnswers(ben, 2);
+  await expect(lanes(screen)).toHaveText([/1\s*Ben\s*2/, /2\s*Ana\s*1/]);
+  await expectAccessible(screen);
+  await expectAccessible(ben);
+
+  await screen.getByRole("switch", { name: "Show the leaders" }).click();
+  await expect(lanes(screen)).toHaveCount(0);
+  await screen.getByRole("switch", { name: "Show the leaders" }).click();
+  await button(screen, "End the round").click();
+  await expect(screen.getByRole("heading", { name: "3 points together!" })).toBeVisible();
+  await expect(lanes(ana)).toHaveText([/Ben/, /Ana you/]);
+  await expect(gameOver(ben)).toBeVisible();
+  await expectAccessible(screen);
+  await expectAccessible(ben);
+
+  const download = screen.waitForEvent("download");
+  await screen.getByRole("button", { name: /CSV/ }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/Ben,1,2,add.*\s+Ana,1,1,add/);
+  await button(screen, "Class heat map").click();
+  await expect(screen.getByRole("cell", { name: /Quick|Steady|Slow/ }).first()).toBeVisible();
+  await expectAccessible(screen);
+});
+
+test("a reload keeps the score and the clock, on a device that is an hour wrong", async ({
+  server,
+  phone,
+}) => {
+  const player = await server.createRoom({ game: "math", name: "Ana" });
+  const page = await phone(null);
+  await page.addInitScript(() => {
+    const trueNow = Date.now;
+    Date.now = () => trueNow() + 3_600_000;
+  });
+  await page.goto(player.hostLink);
+  await player.send({ type: "start", operation: "mixed", max: 20, seconds: 99 });
+  await typeAnswers(page, 3);
+  const open = await problem(page).innerText();
+
+  await page.reload();
+  await expect(score(page)).toHaveText("3");
+  await expect(problem(page)).toHaveText(open);
+  const { ends_at } = (await player.view()).shared;
+  const shown = async () => Number(await page.getByRole("timer").innerText());
+  const error = async () => Math.abs((await shown()) - Math.ceil((ends_at - Date.now()) / 1000));
+  await expect.poll(error).toBe(0);
+  const before = await shown();
+  await expect.poll(shown).toBeLessThan(before);
+});
+
+const drills = {
+  math: {
+    start: { operation: "mixed", max: 12 },
+    answer({ problems: [{ index, a, operation, b }] }) {
+      return { type: "answer", index, value: work(a, operation, b) };
+    },
+  },
+  anagrams: {
+    start: { length: 5 },
+    answer: ({ word, found }) => ({ type: "guess", word: anagramsOf(word)[found.length] }),
+  },
+};
+
+for (const [game, { start, answer }] of Object.entries(drills)) {
+  test(`130 players behind one address race at ${game}, and every answer counts`, async ({ server }) => {
+    const host = await server.createRoom({ game });
+    const names = Array.from({ length: 130 }, (_, number) => `Pupil ${number}`);
+    const players = await Promise.all(names.map((name) => server.join(host.code, name)));
+    await host.send({ type: "start", ...start, seconds: 0 });
+    await expect.poll(async () => (await host.view()).shared.phase).toBe("playing");
+
+    for (let wave = 0; wave < 3; wave++) {
+      const views = await Promise.all(players.map((player) => player.view()));
+      const replies = await Promise.all(players.map((player, at) => player.send(answer(views[at].seat))));
+      expect(replies.map(({ result }) => result)).toEqual(names.map(() => "done"));
+    }
+    await host.send({ type: "finish" });
+    const { rounds } = await host.request("GET", "/export.json");
+    expect(rounds[0].players.map(({ score }) => score)).toEqual(names.map(() => 3));
+  });
+
+  test(`a first visit to ${game} transfers at most 150 kB`, async ({ firstVisit }) => {
+    expect(await firstVisit(game, (page) => page.locator(".drill-go").waitFor())).toBeLessThanOrEqual(
+      150_000,
+    );
+  });
+}
