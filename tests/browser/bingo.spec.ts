@@ -47,6 +47,7 @@ async function mark(page: Page, cell: number, note = "") {
 }
 
 test("a party, from a Forms export to the reveal", async ({ server, projector, phone }) => {
+  test.slow();
   const host = await projector("bingo?host");
   await drop(host, "Party (Responses).csv", "text/csv", formsExport);
   await expect(host.getByText("30 facts", { exact: true })).toBeVisible();

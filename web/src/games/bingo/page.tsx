@@ -1,10 +1,8 @@
 import { RoomScreen } from "../../pages/RoomScreen";
 import { route } from "../../pages/router";
+import { lazily } from "../../ui/lazily";
 import { defineGame } from "../game";
 import { Door, standingCode } from "./Door";
-import { HostTools } from "./host/HostTools";
-import { Projector } from "./host/Projector";
-import { Setup } from "./host/Setup";
 import type { Messages } from "./messages";
 import { Player } from "./Player";
 import { Party } from "./Scenery";
@@ -16,12 +14,15 @@ import "./styles/host.css";
 import "./styles/projector.css";
 import "./styles/print.css";
 
+const hostParts = () => import("./host/parts");
+const Setup = lazily(async () => (await hostParts()).Setup);
+
 export const page = defineGame<Messages>({
   Entry: () => (route.value.query.has("host") ? <Setup /> : <RoomScreen code={standingCode} />),
   Door,
   Player,
-  Projector,
-  HostTools,
+  Projector: lazily(async () => (await hostParts()).Projector),
+  HostTools: lazily(async () => (await hostParts()).HostTools),
   Backdrop: Party,
   problems: () => t().problems,
   exports: ["csv", "json"],

@@ -74,7 +74,7 @@ const fr: typeof en = {
   },
   card: "Carte de bingo",
   belongsTo: "Cette carte appartient à",
-  howToStart: "Trouvez la bonne personne, puis touchez sa case.",
+  howToStart: "Trouvez la personne, touchez sa case.",
   marked: (count, boxes) =>
     `${plural(count, "# case cochée", "# cases cochées")} sur ${boxes}. Visez une ligne !`,
   bingo: (lines) =>

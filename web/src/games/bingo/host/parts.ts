@@ -1,0 +1,3 @@
+export { HostTools } from "./HostTools";
+export { Projector } from "./Projector";
+export { Setup } from "./Setup";
