@@ -13,7 +13,7 @@ include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
-add_subdirectory(bench/lists)
+add_subdirectory(bench)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,0 +1,84 @@
+import { type Comparison, figuresOf, type Measured } from "./compare";
+import { figure, percent, table, verdict } from "./markdown";
+import { microsecondsPerMove, type Spent, type Stint } from "./measure";
+
+const share = (stint: Stint, who: keyof Spent) => stint.spent[who] / stint.seconds;
+
+/** What held the rate of moves down. The database shares the server's core. */
+function limitOf(stint: Stint): string {
+  const saturated = 0.9;
+  if (share(stint, "load") >= saturated) return "**the load generator**";
+  if (share(stint, "server") + share(stint, "database") >= saturated) return "the server's core";
+  return share(stint, "others") >= 0.25 ? "**other processes**" : "waiting for the disk";
+}
+
+export const warnings = (rows: Measured[]) =>
+  rows
+    .filter(({ flatOut }) => limitOf(flatOut).startsWith("**"))
+    .map(({ name, flatOut }) => `${name} was held back by ${limitOf(flatOut).replaceAll("*", "")}.`);
+
+function cpuPerMove(stint: Stint): string {
+  const ours = figure(microsecondsPerMove(stint), "µs");
+  const database = figure(microsecondsPerMove(stint, "database"), "µs");
+  return stint.spent.database > 0 ? `${ours}, and ${database} in the database` : ours;
+}
+
+export const figuresTable = (rows: Measured[]) =>
+  table(
+    ["server", "CPU per move", "moves a second", "median latency", "99th percentile", "10,000 idle players"],
+    rows.map((row) => {
+      const { moves_per_s, p50_ms, p99_ms, rss_mb } = figuresOf(row);
+      return [
+        row.name,
+        cpuPerMove(row.flatOut),
+        figure(moves_per_s),
+        figure(p50_ms, "ms"),
+        figure(p99_ms, "ms"),
+        figure(rss_mb, "MB"),
+      ];
+    }),
+  );
+
+export const conditionsTable = (rows: Measured[]) =>
+  table(
+    [
+      "server",
+      "sent per move",
+      "server's core",
+      "generator's core",
+      "all else",
+      "limited by",
+      "CPU per move at 1,000 a second",
+    ],
+    rows.map(({ name, flatOut, steady }) => [
+      name,
+      `${figure(flatOut.messages / flatOut.moves, "messages")}, ${figure(flatOut.bytes / flatOut.moves, "bytes")}`,
+      percent(share(flatOut, "server") + share(flatOut, "database")),
+      percent(share(flatOut, "load")),
+      percent(share(flatOut, "others")),
+      limitOf(flatOut),
+      cpuPerMove(steady),
+    ]),
+  );
+
+export function ratiosTable(comparison: Comparison, syncedWriteMs: number): string {
+  const { parlour, colyseus, floor, "boardgame.io": boardgame } = comparison;
+  const cpuAgainst = (peer: Measured) =>
+    microsecondsPerMove(parlour.flatOut) / microsecondsPerMove(peer.flatOut);
+  const latency = parlour.steady.p50_ms / (colyseus.steady.p50_ms + 2 * syncedWriteMs);
+  const row = (what: string, ratio: number, ...targets: number[]) => [
+    what,
+    `${ratio.toFixed(2)} ×`,
+    ...targets.map((target) => `${target} ×: ${verdict(ratio <= target)}`),
+  ];
+  return table(
+    ["Parlour's", "measured", "to reach", "to aim for"],
+    [
+      row("CPU per move, against Colyseus", cpuAgainst(colyseus), 0.75, 0.5),
+      row("CPU per move, against boardgame.io", cpuAgainst(boardgame), 0.2, 0.125),
+      row("CPU per move, against the floor", cpuAgainst(floor), 3, 2),
+      row("memory, against Colyseus", parlour.memoryMb / colyseus.memoryMb, 0.5, 0.25),
+      row("median latency, against Colyseus's plus two synced writes", latency, 1.5, 1),
+    ],
+  );
+}

@@ -1,0 +1,61 @@
+import { compare, figuresOf, type Measured, measurePostgres } from "./compare";
+import { conditionsTable, figuresTable, ratiosTable, warnings } from "./compare-report";
+import { growthTable } from "./growth";
+import { apart, describeMachine, fileSystem, isInMemory, syncedWriteMs } from "./machine";
+import { figure } from "./markdown";
+import type { Schedule } from "./measure";
+import { pagesTable } from "./pages";
+import { scratchFolder } from "./program";
+
+const quick: Schedule = { warmUp: 1.5, rounds: 1, flatOut: 1.5, steady: 1, idle: 0.5 };
+const full: Schedule = { warmUp: 4, rounds: 3, flatOut: 3, steady: 2, idle: 3 };
+
+// scripts/bench has checked the arguments, and named each part to run.
+const asked = (argument: string) => process.argv.includes(argument);
+const schedule = asked("--quick") ? quick : full;
+
+const print = (block: string) => console.log(`${block}\n`);
+const warn = (line: string) => console.error(`Warning: ${line}`);
+
+function checkMachine(folder: string) {
+  if (apart.server === apart.load) warn("There is one core, so the server shares it with the load.");
+  if (isInMemory(folder)) {
+    warn(
+      `${folder} is in memory, where a synced write is free. Set PARLOUR_BENCH_DATA to a folder on a disk.`,
+    );
+  }
+}
+
+async function printJson() {
+  const comparison = await compare(schedule);
+  warnings(Object.values(comparison)).forEach(warn);
+  const figures = Object.entries(comparison).map(([id, measured]) => [id, figuresOf(measured)]);
+  console.log(JSON.stringify(Object.fromEntries(figures)));
+}
+
+async function printMarkdown(folder: string) {
+  const syncMs = syncedWriteMs(folder);
+  print(`${describeMachine()}. A synced write to its ${fileSystem(folder)} takes ${figure(syncMs, "ms")}.`);
+
+  const comparison = asked("servers") ? await compare(schedule) : undefined;
+  const rows: Measured[] = comparison ? Object.values(comparison) : [];
+  if (asked("postgres")) rows.push(await measurePostgres(schedule));
+  if (rows.length > 0) print(figuresTable(rows));
+  if (comparison) print(ratiosTable(comparison, syncMs));
+  if (rows.length > 0) print(conditionsTable(rows));
+
+  if (asked("growth")) print(await growthTable());
+  if (asked("pages")) print(await pagesTable(schedule.rounds));
+}
+
+// Leaving by `exit` is what stops the servers and clears their folders.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
+
+try {
+  const folder = scratchFolder();
+  checkMachine(folder);
+  await (asked("--json") ? printJson() : printMarkdown(folder));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,88 @@
+import { type Browser, chromium, type Page } from "playwright-core";
+import tests from "../../../tests/browser/playwright.config";
+import { hostName } from "../../../tests/browser/support/server";
+import { inTurn } from "../jobs";
+import { anywhere } from "../machine";
+import { figure, progress, table, verdict } from "../markdown";
+import { median } from "../numbers";
+import { startParlour } from "../parlour";
+import { inCheckout } from "../program";
+import { type Visit, visits } from "./visits";
+
+const budget = { kB: 150, playableMs: 2000, tapMs: 50 };
+const slowNetwork = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
+const slowedTimes = 4;
+const taps = 4;
+const pauseBetweenTapsMs = 400;
+
+/** The network stays slow, so a tap that waited for the server would show it. */
+async function timeTap(page: Page, visit: Visit, turn: number): Promise<number> {
+  await page.waitForTimeout(pauseBetweenTapsMs);
+  await page.evaluate(
+    `tapMs = null; void timeNextTap(${JSON.stringify(visit.board)}).then((ms) => { tapMs = ms; })`,
+  );
+  await visit.tap(page, turn);
+  await page.waitForFunction(() => Reflect.get(globalThis, "tapMs"), null, { polling: 100 });
+  return page.evaluate<number>("tapMs");
+}
+
+async function measure(browser: Browser, address: string, visit: Visit) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    locale: "en-GB",
+  });
+  const page = await context.newPage();
+  await page.addInitScript({ path: inCheckout("bench/runner/pages/stopwatches.js") });
+  const devtools = await context.newCDPSession(page);
+  let bytes = 0;
+  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+    bytes += encodedDataLength;
+  });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", slowNetwork);
+
+  await page.goto(`${address}/${visit.path}`, { waitUntil: "commit" });
+  const playableMs = await page.evaluate<number>(`timeUntilShown(${JSON.stringify(visit.opening)})`);
+  await visit.enter(page);
+  await page.waitForSelector(visit.board);
+  await page.waitForLoadState("networkidle");
+
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowedTimes });
+  const tapsMs = await inTurn(taps, (turn) => timeTap(page, visit, turn));
+  await context.close();
+  return { kB: bytes / 1000, playableMs, tapsMs };
+}
+
+async function rowOf(browser: Browser, address: string, visit: Visit, visitsEach: number): Promise<string[]> {
+  progress(visit.name);
+  const results = await inTurn(visitsEach, () => measure(browser, address, visit));
+  const kB = median(results.map((result) => result.kB));
+  const playableMs = median(results.map((result) => result.playableMs));
+  const tapsMs = results.flatMap((result) => result.tapsMs);
+  const tapMs = median(tapsMs);
+  return [
+    visit.name,
+    figure(kB, "kB"),
+    figure(playableMs / 1000, "s"),
+    figure(tapMs, "ms"),
+    figure(Math.max(...tapsMs), "ms"),
+    verdict(kB <= budget.kB && playableMs <= budget.playableMs && tapMs <= budget.tapMs),
+  ];
+}
+
+export async function pagesTable(visitsEach: number): Promise<string> {
+  const server = await startParlour(anywhere);
+  const browser = await chromium.launch(tests.use?.launchOptions);
+  const rows: string[][] = [];
+  for (const visit of visits)
+    rows.push(await rowOf(browser, `http://${hostName}:${server.port}`, visit, visitsEach));
+  await Promise.all([browser.close(), server.stop()]);
+  const within = `within ${budget.kB} kB, ${budget.playableMs / 1000} s and ${budget.tapMs} ms`;
+  return table(["game", "first visit", "playable after", "median tap", "slowest tap", within], rows);
+}

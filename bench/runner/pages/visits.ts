@@ -1,0 +1,74 @@
+import type { Page } from "playwright-core";
+
+/** How a newcomer gets into a game, as CSS selectors. */
+export interface Visit {
+  name: string;
+  path: string;
+  /** The first control that the page offers. */
+  opening: string;
+  /** From there to the board, as a player who needs no time to think. */
+  enter(page: Page): Promise<unknown>;
+  /** The part of the page that must change when it is tapped. */
+  board: string;
+  tap(page: Page, turn: number): Promise<unknown>;
+}
+
+const startDrill = (page: Page) => page.tap(".drill-go");
+
+const mindTaps = [".mind-ready", ".mind-calls button", ".mind-ready"];
+
+export const visits: Visit[] = [
+  {
+    name: "Enchanted Rose",
+    path: "rose",
+    opening: ".rose-category",
+    enter: (page) => page.locator(".rose-category").first().tap(),
+    board: ".rose-keyboard",
+    tap: (page, turn) => page.locator(".rose-key[data-state=free]").nth(turn).tap(),
+  },
+  {
+    name: "The Mind",
+    path: "mind",
+    opening: ".mind-hero a",
+    async enter(page) {
+      await page.tap(".mind-hero a");
+      await page.locator(".mind-bot-choice button").first().tap();
+    },
+    board: ".mind-table",
+    // Ready, stop, ready, and a card: after that the bot may keep us waiting.
+    tap: (page, turn) =>
+      page
+        .locator(mindTaps[turn] ?? ".mind-play")
+        .first()
+        .tap(),
+  },
+  {
+    name: "Anagram Hunt",
+    path: "anagrams",
+    opening: ".drill-go",
+    enter: startDrill,
+    board: ".anagrams-rack",
+    tap: (page) => page.locator(".anagrams-rack button").first().tap(),
+  },
+  {
+    name: "Math Facts",
+    path: "math",
+    opening: ".drill-go",
+    enter: startDrill,
+    board: ".math-board",
+    tap: (page, turn) => page.tap(`[data-key="${turn + 1}"]`),
+  },
+  {
+    name: "Bingo",
+    path: "bingo",
+    opening: ".join-form input",
+    async enter(page) {
+      await page.fill(".join-form input", "Ada Example");
+      await page.keyboard.press("Enter");
+    },
+    board: ".bingo-table",
+    // One tap opens a box, and the next marks it.
+    tap: (page, turn) =>
+      turn % 2 ? page.tap(".bingo-open-box [type=submit]") : page.locator(".bingo-box").nth(turn).tap(),
+  },
+];
