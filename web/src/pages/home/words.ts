@@ -4,6 +4,8 @@ const en = {
   welcome: "Come in.\nPull up a chair.",
   promise: "Games for a class, a team or a family, on the phones already in the room.",
   games: "Pick a game",
+  play: "Play",
+  host: "Host",
   footer: "No accounts, no adverts, no tracking.",
   recent: {
     title: "Continue",
@@ -57,6 +59,8 @@ const fr: typeof en = {
   welcome: "Entrez,\nprenez place.",
   promise: "Des jeux pour une classe, une équipe ou une famille, sur les téléphones que chacun a déjà.",
   games: "Choisissez un jeu",
+  play: "Jouer",
+  host: "Animer",
   footer: "Ni compte, ni publicité, ni pistage.",
   recent: {
     title: "Reprendre",
