@@ -4,7 +4,7 @@ import { language } from "../i18n/language";
 import { t } from "../i18n/words";
 import { useLoaded } from "../ui/hooks";
 import { Notice } from "../ui/Notice";
-import { useSoundByDefault } from "../ui/sound";
+import { useQuietGuest } from "../ui/sound";
 import { useGame } from "./game-context";
 import { JoinForm } from "./JoinForm";
 import { AllGames, NotLoaded } from "./Trouble";
@@ -30,7 +30,7 @@ function PlainDoor({ facts }: { facts: RoomFacts }) {
 /** What someone without a seat sees of a room. `known` saves looking it up again. */
 export function Door({ code, known }: { code: string; known?: RoomFacts }) {
   const { page } = useGame();
-  useSoundByDefault(page.soundForGuests === true);
+  useQuietGuest(!page.soundForGuests);
   const { value: facts = known, problem } = useLoaded(async () => known ?? lookUpRoom(code), code);
   if (!facts) return <NotLoaded problem={problem} code={code} />;
   if (facts.solo) {

@@ -8,7 +8,7 @@ import { t } from "../i18n/words";
 import { announce } from "../ui/Announcer";
 import { useLasting } from "../ui/hooks";
 import { Notice, Waiting } from "../ui/Notice";
-import { useSoundByDefault } from "../ui/sound";
+import { useQuietGuest } from "../ui/sound";
 import { useGame } from "./game-context";
 import { Projector } from "./host/Projector";
 import { AllGames, Unreachable } from "./Trouble";
@@ -40,7 +40,7 @@ function OpenRoom({ room }: { room: Room }) {
   const { host, name } = room.you.value;
   const { solo, hosted } = room.info.value;
   const offline = useLasting(!room.online.value, offlineAfterMs);
-  useSoundByDefault(host || !hosted || game.page.soundForGuests === true);
+  useQuietGuest(hosted && !host && !game.page.soundForGuests);
 
   useLayoutEffect(() => {
     game.room.value = room;

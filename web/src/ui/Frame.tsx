@@ -5,14 +5,13 @@ import { t } from "../i18n/words";
 import { Button, IconButton } from "./Button";
 import { classes } from "./classes";
 import logo from "./logo.svg";
-import { chosenSound, soundOn } from "./sound";
+import { soundOn, toggleSound } from "./sound";
 
 export function SoundSwitch() {
-  const toggle = () => {
-    chosenSound.value = !soundOn.value;
-  };
   const icon = soundOn.value ? "sound" : "muted";
-  return <IconButton icon={icon} label={t().frame.sound} aria-pressed={soundOn.value} onClick={toggle} />;
+  return (
+    <IconButton icon={icon} label={t().frame.sound} aria-pressed={soundOn.value} onClick={toggleSound} />
+  );
 }
 
 function LanguageSwitch() {

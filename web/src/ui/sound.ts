@@ -2,18 +2,26 @@ import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { remembered } from "../connection/storage";
 
-export const chosenSound = remembered<boolean | null>("sound", null);
-const soundByDefault = signal(true);
-export const soundOn = computed(() => chosenSound.value ?? soundByDefault.value);
+const ownChoice = remembered("sound", true);
+// Kept apart, so that a child who likes the music at home still arrives in class silent.
+const guestChoice = remembered("guest-sound", false, "sessionStorage");
+const isQuietGuest = signal(false);
+const choice = () => (isQuietGuest.value ? guestChoice : ownChoice);
 
-/** Whether there is sound on this screen, for someone who has never touched the switch. */
-export function useSoundByDefault(on: boolean) {
+export const soundOn = computed(() => choice().value);
+
+export function toggleSound() {
+  choice().value = !soundOn.value;
+}
+
+/** While `quiet`, this screen is silent unless its switch has been turned on in this tab. */
+export function useQuietGuest(quiet: boolean) {
   useLayoutEffect(() => {
-    soundByDefault.value = on;
+    isQuietGuest.value = quiet;
     return () => {
-      soundByDefault.value = true;
+      isQuietGuest.value = false;
     };
-  }, [on]);
+  }, [quiet]);
 }
 
 const context = signal<AudioContext | null>(null);
