@@ -8,7 +8,7 @@ import type { Wordings } from "../i18n/problems";
 export interface GameCard {
   /** The game's name in the API, and its folder's. */
   id: string;
-  /** The pages that show its `Entry`. The home page links to the first. */
+  /** The pages that show its `Entry`. The home page links to the first, and with `?host` for hosts. */
   paths: [string, ...string[]];
   /** The browser tab's title on any of those pages that is not the game's alone. */
   titles?: Record<string, string>;
@@ -60,6 +60,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   exports: ("csv" | "json")[];
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;
+  /** `Projector` names every player itself, so the shell leaves its roster out. */
+  listsPlayers?: boolean;
   /** Guests' devices start silent, for a classroom's sake, unless this is set. */
   soundForGuests?: boolean;
 }

@@ -8,10 +8,12 @@ interface CategoriesProps {
   chosen: string | null;
   /** A word is under way. */
   frozen: boolean;
+  /** Written after the name of a host's list. */
+  progress: string | null;
   onChoose(id: string): void;
 }
 
-export function Categories({ offers, chosen, frozen, onChoose }: CategoriesProps) {
+export function Categories({ offers, chosen, frozen, progress, onChoose }: CategoriesProps) {
   function press({ id, locked }: CategoryOffer) {
     if (locked) toast(t().problems.category_locked);
     else if (frozen) toast(t().problems.word_in_progress);
@@ -30,6 +32,7 @@ export function Categories({ offers, chosen, frozen, onChoose }: CategoriesProps
           onClick={() => press(offer)}
         >
           {categoryName(offer.id)}
+          {progress && ` · ${progress}`}
         </button>
       ));
 

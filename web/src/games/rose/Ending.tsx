@@ -20,20 +20,21 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
   const [declined, setDeclined] = useState(false);
   const open = useLasting(!declined, pauseMs);
   const outcome = seat.phase === "won" ? "won" : "lost";
+  const title = t().endings[seat.words_left === 0 ? "list" : outcome];
   const answer = t().answerWas(seat.answer ?? "");
   const gain = outcome === "won" ? t().gained(seat.points, seat.score) : "";
   const reward = unlocked ? t().unlocked : "";
 
   useEffect(() => {
     if (!open) return;
-    announce(`${answer}. ${gain} ${reward}`.trim());
+    announce(`${t()[outcome]} ${answer}. ${gain} ${reward}`.trim());
     // Where large text makes the page scroll, this brings the keyboard under the dialog.
     scrollTo(0, document.body.scrollHeight);
   }, [open]);
 
   if (!open) return null;
   return (
-    <Dialog title={t()[outcome]} place="bottom" class="rose-ending" onClose={() => setDeclined(true)}>
+    <Dialog title={title} place="bottom" class="rose-ending" onClose={() => setDeclined(true)}>
       <p class="rose-moral">{reward || gain || answer}</p>
       <div class="row dialog-actions">
         <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>

@@ -3,7 +3,7 @@ import { ItemEditor } from "../../lists";
 import { Button } from "../../ui/Button";
 import type { HostProps } from "../game";
 import type { Messages } from "./messages";
-import { Scores } from "./Projector";
+import { Scores } from "./Scores";
 import { t } from "./words";
 
 /** The controls may be on the projector, so the answers stay hidden until the host asks. */
@@ -23,13 +23,13 @@ function OwnWords({ room, host }: HostProps<Messages>) {
 }
 
 export function HostTools(props: HostProps<Messages>) {
-  const { room, shared, host } = props;
+  const { room, shared } = props;
   return (
     <>
       {room.you.value.seat !== null && (
         <>
           <h3>{t().host.scores}</h3>
-          <Scores players={host.players} />
+          <Scores {...props} />
         </>
       )}
       {shared.words !== null && <OwnWords {...props} />}

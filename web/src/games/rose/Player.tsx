@@ -8,22 +8,19 @@ import { Categories } from "./Categories";
 import { rose } from "./card";
 import { Ending } from "./Ending";
 import { Keyboard } from "./Keyboard";
-import type { Messages } from "./messages";
+import type { Messages, SeatView, SharedView } from "./messages";
 import { useMusic } from "./music";
 import { headline, useNews } from "./news";
+import { Prologue } from "./Prologue";
 import { Trackers } from "./Trackers";
 import { Word } from "./Word";
 import { categoryName, t } from "./words";
 
-function Prologue({ ownWords }: { ownWords: boolean }) {
-  return (
-    <div class="rose-prologue">
-      <p>{t().onceUponATime}</p>
-      <p>
-        {t().chooseFirst} {language.value !== "en" && !ownWords && t().inEnglish}
-      </p>
-    </div>
-  );
+/** How far a player has come through the host's list. */
+function progressOf({ phase, words_left }: SeatView, { words }: SharedView): string | null {
+  if (phase === "choosing" || words === null || words_left === null) return null;
+  // The word in play may have been withdrawn since.
+  return t().progress(Math.max(1, words - words_left), words);
 }
 
 export function Player({ room, shared, seat }: PlayerProps<Messages>) {
@@ -37,6 +34,7 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
   const dealing = choosing !== undefined || pending.some(({ type }) => type === "next");
   const playing = phase === "ready" || phase === "guessing";
 
+  const choose = (category: string) => act(room, { type: "choose", category });
   const next = () => act(room, { type: "next" });
   // A letter that arrives just after the word's end is refused, which is not worth a message.
   const guess = (letter: string) => room.send({ type: "guess", letter });
@@ -47,7 +45,8 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
         offers={seat.categories}
         chosen={choosing ?? seat.category}
         frozen={phase === "guessing" || sent.length > 0}
-        onChoose={(category) => act(room, { type: "choose", category })}
+        progress={progressOf(seat, shared)}
+        onChoose={choose}
       />
       <div class="rose-stage">
         <h1>{rose.name[language.value]}</h1>
@@ -62,7 +61,7 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
       </div>
       <div class="rose-page">
         {phase === "choosing" ? (
-          <Prologue ownWords={shared.words !== null} />
+          <Prologue ownWords={shared.words} onBegin={() => choose("custom")} />
         ) : (
           <>
             <p class="rose-chapter">{categoryName(seat.category ?? "")}</p>

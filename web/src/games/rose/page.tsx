@@ -13,6 +13,7 @@ import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/word.css";
 import "./styles/host.css";
+import "./styles/scores.css";
 
 function Tools() {
   const { path, query } = route.value;
@@ -32,5 +33,6 @@ export const page = defineGame<Messages>({
   Tools,
   Backdrop: () => <div class="rose-wall" />,
   problems: () => t().problems,
+  listsPlayers: true,
   exports: ["csv", "json"],
 });

@@ -42,10 +42,12 @@ export function Projector(props: HostProps<GameMessages>) {
       <div class="projector-stage">
         <page.Projector {...props} />
       </div>
-      <section class="projector-roster panel" aria-label={t().roster.title}>
-        <h2>{common().players(present.length)}</h2>
-        <Roster room={room} rows={present} />
-      </section>
+      {!page.listsPlayers && (
+        <section class="projector-roster panel" aria-label={t().roster.title}>
+          <h2>{common().players(present.length)}</h2>
+          <Roster room={room} rows={present} />
+        </section>
+      )}
     </div>
   );
 }

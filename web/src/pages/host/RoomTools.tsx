@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Room } from "../../connection/room";
 import { Button, IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { leaveRoom } from "../host-room";
 import { Invitation } from "../Invitation";
 import { HostControls } from "./HostControls";
 import { t } from "./words";
@@ -13,6 +14,32 @@ function toggleFullScreen() {
   change.catch(() => {});
 }
 
+/** A class's tablets pass from hand to hand. */
+function NotYou({ room }: { room: Room }) {
+  const words = t().notYou;
+  const name = room.you.value.name ?? "";
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="row">
+      <p class="soft">
+        {t().playingAs} <strong>{name}</strong>
+      </p>
+      <Button onClick={() => setAsking(true)}>{words.title}</Button>
+      {asking && (
+        <Confirm
+          title={words.title}
+          yes={words.yes}
+          danger
+          onYes={() => leaveRoom(room)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{words[room.info.value.rejoin](name)}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
 function RoomDialog({ room, title, onClose }: { room: Room; title: string; onClose(): void }) {
   const host = room.host.value;
   return (
@@ -22,9 +49,7 @@ function RoomDialog({ room, title, onClose }: { room: Room; title: string; onClo
       ) : (
         <>
           <Invitation room={room} />
-          <p class="soft">
-            {t().playingAs} <strong>{room.you.value.name}</strong>
-          </p>
+          <NotYou room={room} />
         </>
       )}
     </Dialog>

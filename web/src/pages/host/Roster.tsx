@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { act } from "../act";
 import { SeatButton } from "./SeatButton";
-import { SeatDialog } from "./SeatDialog";
+import { useSeatDialog } from "./SeatDialog";
 import { t } from "./words";
 
 const mostShown = 40;
@@ -30,8 +30,7 @@ function Restore({ room, row: { seat, name } }: { room: Room; row: RosterRow }) 
 
 /** Names that each open what the host can do about them. A crowd shows its newest. */
 export function Roster({ room, rows, empty = t().roster.empty }: RosterProps & { empty?: string }) {
-  const [chosen, choose] = useState<number | null>(null);
-  const open = room.host.value?.seats.find(({ seat }) => seat === chosen);
+  const { choose, dialog } = useSeatDialog(room);
   return (
     <>
       {rows.length === 0 && <p class="roster-empty soft">{empty}</p>}
@@ -44,7 +43,7 @@ export function Roster({ room, rows, empty = t().roster.empty }: RosterProps & {
         ))}
         {rows.length > mostShown && <li class="soft">{t().roster.more(rows.length - mostShown)}</li>}
       </ul>
-      {open && <SeatDialog room={room} row={open} onClose={() => choose(null)} />}
+      {dialog}
     </>
   );
 }

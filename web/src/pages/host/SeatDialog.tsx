@@ -17,7 +17,7 @@ interface SeatDialogProps {
 }
 
 /** What a host can do about one player. */
-export function SeatDialog({ room, row, onClose }: SeatDialogProps) {
+function SeatDialog({ room, row, onClose }: SeatDialogProps) {
   const words = t().seat;
   const { seat } = row;
   const [name, setName] = useState(row.name);
@@ -64,4 +64,11 @@ export function SeatDialog({ room, row, onClose }: SeatDialogProps) {
       )}
     </Dialog>
   );
+}
+
+/** For a list of names: `choose(seat)` opens that player's dialog, wherever `dialog` is drawn. */
+export function useSeatDialog(room: Room) {
+  const [chosen, choose] = useState<number | null>(null);
+  const row = room.host.value?.seats.find(({ seat }) => seat === chosen);
+  return { choose, dialog: row && <SeatDialog room={room} row={row} onClose={() => choose(null)} /> };
 }

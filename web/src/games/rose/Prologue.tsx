@@ -1,0 +1,21 @@
+import { language } from "../../i18n/language";
+import { Button } from "../../ui/Button";
+import { t } from "./words";
+
+/** The book's first page. With a host's list there is nothing to choose between, so it offers to begin. */
+export function Prologue({ ownWords, onBegin }: { ownWords: number | null; onBegin(): void }) {
+  return (
+    <div class="rose-prologue">
+      <p>{t().onceUponATime}</p>
+      {ownWords === null ? (
+        <p>
+          {t().chooseFirst} {language.value !== "en" && t().inEnglish}
+        </p>
+      ) : (
+        <Button kind="primary" icon="play" onClick={onBegin}>
+          {t().begin(ownWords)}
+        </Button>
+      )}
+    </div>
+  );
+}

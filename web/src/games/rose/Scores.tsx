@@ -1,0 +1,57 @@
+import type { Room } from "../../connection/room";
+import { formatNumber } from "../../i18n/language";
+import { SeatButton } from "../../pages/host/SeatButton";
+import { useSeatDialog } from "../../pages/host/SeatDialog";
+import { t as hostWords } from "../../pages/host/words";
+import { Icon } from "../../ui/Icon";
+import type { HostProps } from "../game";
+import type { Messages } from "./messages";
+import { t } from "./words";
+
+const mostShown = 60;
+const fewestRows = 9;
+const bud =
+  "M7 4l2.5 2L12 3l2.5 3L17 4v4a5 5 0 0 1-10 0zM12 13v9M12 20q5 0 6-5-5 0-6 5M12 20q-4 0-5-4 4 0 5 4";
+
+/** The columns and rows that give this many names the largest type. */
+function gridFor(count: number) {
+  const columns = count <= 12 ? 1 : count <= 40 ? 2 : 3;
+  return { "--columns": columns, "--rows": Math.max(fewestRows, Math.ceil(count / columns)) };
+}
+
+/** Everyone's total, best first. It is the roster too: a name opens what the host can do about it. */
+export function Scores({ room, host: { players, seats } }: HostProps<Messages>) {
+  const { choose, dialog } = useSeatDialog(room as Room);
+  if (players.length === 0) return <p class="rose-nobody">{t().host.nobody}</p>;
+  const shown = players.slice(0, mostShown);
+  return (
+    <>
+      <div class="rose-board">
+        <ol class="rose-scores" aria-label={t().host.scores} style={gridFor(shown.length)}>
+          {shown.map(({ seat, words_won, score }) => {
+            const row = seats.find((each) => each.seat === seat);
+            return (
+              <li key={seat}>
+                {row && <SeatButton row={row} onClick={() => choose(seat)} />}
+                <span class="rose-won" role="img" aria-label={t().wordsWon(words_won)}>
+                  <Icon name={bud} />
+                  {formatNumber(words_won)}
+                </span>
+                <strong role="img" aria-label={t().points(score)}>
+                  {formatNumber(score)}
+                </strong>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <p class="rose-legend">
+        {players.length > mostShown && <span>{hostWords().roster.more(players.length - mostShown)}</span>}
+        <span aria-hidden="true">
+          <Icon name={bud} /> {t().host.legend}
+        </span>
+      </p>
+      {dialog}
+    </>
+  );
+}
