@@ -42,3 +42,15 @@ export async function expectAccessible(page: Page) {
   await expect.poll(() => page.evaluate(sidewaysScrolls), "sideways scroll at 320 px").toEqual([]);
   if (size) await page.setViewportSize(size);
 }
+
+/** The same in both languages. The page is left in the one that it had. */
+export async function expectAccessibleInBothLanguages(page: Page) {
+  for (const _ of ["this language", "the other"]) {
+    await expectAccessible(page);
+    const button = page.locator(".bar > button[lang]");
+    const other = (await button.getAttribute("lang")) ?? "";
+    // An open dialog would stop a real click.
+    await button.dispatchEvent("click");
+    await expect(page.locator("html")).toHaveAttribute("lang", other);
+  }
+}

@@ -7,7 +7,8 @@ import {
 } from "@playwright/test";
 import { type Caller, hostName, Server } from "./server";
 
-export { expectAccessible } from "./accessible";
+export { expectAccessible, expectAccessibleInBothLanguages } from "./accessible";
+export { announcements, button, join, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
 export { expect };
 
@@ -85,13 +86,3 @@ export const test = base.extend<Fixtures>({
       return bytes;
     }),
 });
-
-/** Fills in the join form that the page shows, in either language, and sends it. */
-export async function join(page: Page, name: string) {
-  const field = page.locator(".join-form").getByRole("textbox");
-  await field.fill(name);
-  await field.press("Enter");
-}
-
-/** What a screen reader has been told in the last few seconds. */
-export const announcements = (page: Page) => page.locator("[data-announcer]:not(:empty)").last();

@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "@playwright/test";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+
+function filesIn(folder: string): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
+}
+
+const textOf = (file: string) => readFileSync(join(root, file), "utf8");
+
+/** Every catalogue under web/src, as `{ file, en, fr }`. */
+async function loadCatalogues() {
+  const files = filesIn("web/src").filter((file) => textOf(file).includes("export const t = catalogue("));
+  const contents = `
+    export { chosenLanguage } from "./web/src/i18n/language";
+    export const all = [${files.map((file) => `require("./${file}").t`)}];`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    define: { "navigator.languages": "[]", "document.baseURI": '"http://parlour.test/"' },
+    bundle: true,
+    format: "esm",
+    charset: "utf8",
+    write: false,
+  });
+  const { chosenLanguage, all } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+  );
+  const wordsIn = (language: string, place: number) => {
+    chosenLanguage.value = language;
+    return all[place]();
+  };
+  return files.map((file, place) => ({ file, en: wordsIn("en", place), fr: wordsIn("fr", place) }));
+}
+
+/** Each string or function of a catalogue, with its path. */
+function entriesOf(words, path = ""): [string, unknown][] {
+  if (typeof words !== "object") return [[path, words]];
+  return Object.entries(words).flatMap(([name, part]) => entriesOf(part, `${path}.${name}`));
+}
+
+test("every catalogue has all its words in both languages", async () => {
+  const catalogues = await loadCatalogues();
+  for (const page of filesIn("web/src/games").filter((file) => file.endsWith("/page.tsx"))) {
+    expect(catalogues.map(({ file }) => file)).toContain(page.replace("page.tsx", "words.ts"));
+  }
+  for (const { file, en, fr } of catalogues) {
+    const [english, french] = [new Map(entriesOf(en)), new Map(entriesOf(fr))];
+    expect([...french.keys()].sort(), file).toEqual([...english.keys()].sort());
+    for (const [path, words] of french) {
+      expect.soft(Boolean(words), `${file}${path} is empty in one language`).toBe(Boolean(english.get(path)));
+      const isSentence = typeof words === "string" && words.split(" ").length > 2;
+      if (isSentence) expect.soft(words, `${file}${path} is not translated`).not.toBe(english.get(path));
+      if (typeof words === "string")
+        expect.soft(words, `${file}${path} could break before its punctuation`).not.toMatch(/ [?!:;»]|« /);
+    }
+  }
+});
+
+/** The reasons in a C++ file: given to `because`, or to one of the helpers that pass them on. */
+function reasonsIn(file: string): string[] {
+  const found = (call: RegExp) => [...textOf(file).matchAll(call)].map(([, reason]) => reason);
+  return [
+    ...found(/\b(?:because|bad_list|out_of_range)\(\s*"(\w+)"/g),
+    ...found(/\bover_the_limit\([\w:]+, "(\w+)"/g).map((what) => `${what}_too_long`),
+    ...(file === "src/lists/notes.cpp" ? found(/\badd\w*\(\s*"(\w+)"/g) : []),
+  ];
+}
+
+test("every reason that the server gives has words, where a page will look for them", async () => {
+  const catalogues = await loadCatalogues();
+  const sources = filesIn("src");
+  const gameOf = (file: string) => /games\/(\w+)\//.exec(file)?.[1];
+  const unworded = sources.flatMap((source) => {
+    const within = catalogues.filter(({ file }) => !gameOf(file) || gameOf(file) === gameOf(source));
+    const worded = within.flatMap(({ fr }) => Object.keys({ ...fr.problems, ...fr.remarks }));
+    return reasonsIn(source).flatMap((reason) => (worded.includes(reason) ? [] : `${source}: ${reason}`));
+  });
+  expect(sources.flatMap(reasonsIn)).toEqual(
+    expect.arrayContaining(["no_words", "pdf", "bad_max", "note_too_long", "line_split"]),
+  );
+  expect(unworded).toEqual([]);
+});

@@ -1,0 +1,143 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import readQr from "jsqr";
+import { announcements, button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+
+const openControls = (screen: Page) => button(screen, /^Host controls/).click();
+const heading = (page: Page, name: string) => page.getByRole("heading", { name });
+
+/** What a camera would find in the invitation's picture. */
+async function scanQr(page: Page) {
+  const size = 200;
+  const pixels = await page.locator(".invitation-qr").evaluate(async (picture: HTMLImageElement, size) => {
+    await picture.decode();
+    const canvas = new OffscreenCanvas(size, size).getContext("2d");
+    canvas.drawImage(picture, 0, 0, size, size);
+    return [...canvas.getImageData(0, 0, size, size).data];
+  }, size);
+  return readQr(Uint8ClampedArray.from(pixels), size, size)?.data;
+}
+
+test("the QR code joins, and the host removes, lets back in and locks", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const room = await server.createRoom({ game: "rose" });
+  const screen = await projector(room);
+  const ana = await phone(await scanQr(screen));
+  await join(ana, "Ana");
+  await expect(announcements(screen)).toContainText("Ana joined.");
+
+  await button(screen, "Ana, online").click();
+  await expectAccessibleInBothLanguages(screen);
+  await button(screen, "Remove").click();
+  await expect(heading(ana, "The host removed you")).toBeVisible();
+  await expectAccessibleInBothLanguages(ana);
+
+  await openControls(screen);
+  await expectAccessibleInBothLanguages(screen);
+  await button(screen, "Let back in: Ana").click();
+  await expect(button(ana, "Countries")).toBeVisible();
+
+  await screen.getByRole("switch", { name: "Lock the room" }).check();
+  await expect(screen.getByText("Locked: nobody new can join")).toBeVisible();
+  const ben = await phone(room.link);
+  await join(ben, "Ben");
+  await expect(ben.getByRole("alert")).toHaveText("This room is locked. Ask the host to unlock it.");
+  await expectAccessibleInBothLanguages(ben);
+  await screen.getByRole("switch", { name: "Lock the room" }).uncheck();
+  await expect(screen.getByText("Locked: nobody new can join")).toBeHidden();
+  await join(ben, "Ben");
+  await expect(button(ben, "Countries")).toBeVisible();
+});
+
+test("the host's link is hidden until asked for, and works on another device", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const room = await server.createRoom({ game: "rose" });
+  const screen = await projector(room);
+  await openControls(screen);
+  await expect(screen).toHaveURL(room.link);
+  await expect(screen.getByLabel("Private host link")).toBeHidden();
+  await button(screen, "Show my private host link").click();
+  const link = await screen.getByLabel("Private host link").inputValue();
+
+  const page = await phone(link.slice(0, -3));
+  await expect(heading(page, "This host link doesn’t work")).toBeVisible();
+  await expectAccessibleInBothLanguages(page);
+  await page.goto(link);
+  await openControls(page);
+  await page.getByRole("switch", { name: "Lock the room" }).check();
+  await expect(screen.getByRole("switch", { name: "Lock the room" })).toBeChecked();
+});
+
+test("the host downloads the results, then deletes the room", async ({ server, phone, projector }) => {
+  const room = await server.createRoom({ game: "rose" });
+  const guest = await phone(await server.join(room.code, "=Zoë"));
+  const screen = await projector(room);
+  await openControls(screen);
+  const download = async (name: string) => {
+    const [file] = await Promise.all([screen.waitForEvent("download"), button(screen, name).click()]);
+    return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
+  };
+  expect(await download("Spreadsheet (CSV)")).toEqual([
+    `rose-${room.code}.csv`,
+    "\uFEFFname,words_won,words_lost,score\r\n'=Zoë,0,0,0\r\n",
+  ]);
+  expect(await download("All data (JSON)")).toEqual([
+    `rose-${room.code}.json`,
+    expect.stringContaining('"=Zoë"'),
+  ]);
+
+  await button(screen, "Delete the room").click();
+  await expectAccessibleInBothLanguages(screen);
+  await button(screen, "Delete for good").click();
+  await expect(heading(screen, "Pick a game")).toBeVisible();
+  await expect(heading(screen, "Continue")).toBeHidden();
+  await expect(heading(guest, "This room has closed")).toBeVisible();
+  await expectAccessibleInBothLanguages(guest);
+});
+
+test("after a minute with nobody, the projector offers help", async ({ server, projector }) => {
+  const room = await server.createRoom({ game: "rose" });
+  const screen = await projector(null);
+  await screen.clock.install();
+  await screen.goto(room.hostLink);
+  const help = button(screen, "Phones can’t connect?");
+  await expect(screen.locator(".invitation-code")).toHaveText(room.code);
+  await expect(help).toBeHidden();
+
+  await screen.clock.runFor(200);
+  await screen.clock.fastForward("01:00");
+  await help.click();
+  await expect(screen.getByRole("dialog")).toContainText(/same Wi-Fi.*firewall.*hotspot/);
+  await expectAccessibleInBothLanguages(screen);
+  await screen.keyboard.press("Escape");
+  await server.join(room.code, "Ana");
+  await expect(help).toBeHidden();
+});
+
+test.describe("with a host password", () => {
+  test.use({ flags: ["--host-password", "crème brûlée"] });
+
+  test("a host is asked for it once, and a player alone never", async ({ phone }) => {
+    const page = await phone("rose");
+    await button(page, "Countries").waitFor();
+    await page.getByRole("link", { name: "Host a room" }).click();
+    await button(page, "Open the room").click();
+    await page.getByLabel("Password", { exact: true }).fill("custard");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toHaveText("That isn’t the password.");
+    await expectAccessibleInBothLanguages(page);
+    await page.getByLabel("Password", { exact: true }).fill("crème brûlée");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".invitation-code")).toBeVisible();
+
+    await page.goBack();
+    await button(page, "Open the room").click();
+    await expect(page.locator(".invitation-code")).toBeVisible();
+  });
+});

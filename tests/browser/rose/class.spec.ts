@@ -1,0 +1,163 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { ending, expectPattern, guessAll, key, tracker } from "./playing";
+
+const scoreOf = (screen: Page, name: string) =>
+  screen.locator(".rose-scores li", { has: screen.getByText(name, { exact: true }) }).locator("strong");
+
+async function openOwnWords(screen: Page) {
+  await screen.getByRole("listitem").filter({ hasText: "Enchanted Rose" }).getByText("Host").click();
+  await screen.getByRole("radio", { name: "My own words" }).check();
+}
+
+async function openRoom(screen: Page) {
+  await button(screen, "Open the room").click();
+  return (await screen.locator(".invitation-code").textContent()) ?? "";
+}
+
+async function sitDown(page: Page, name: string) {
+  await join(page, name);
+  await button(page, /^Start/).click();
+  await expect(key(page, "A")).toBeEnabled();
+}
+
+test("two players work through a pasted list, and kill -9 loses nothing", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const screen = await projector("./");
+  await openOwnWords(screen);
+  await screen.getByLabel("Your words").fill("1. rhythm\n2. Rhythm\n");
+  const code = await openRoom(screen);
+  await expect(screen.getByText("The story begins when the first player joins.")).toBeVisible();
+  await expectAccessibleInBothLanguages(screen);
+
+  const [ana, ben] = [await phone(`r/${code}`), await phone(`r/${code}`)];
+  await sitDown(ana, "Ana");
+  await sitDown(ben, "Ben");
+  await ana.keyboard.type("rh");
+  await ben.keyboard.type("zy");
+  await expectPattern(ana, "RH__H_");
+  await expectPattern(ben, "__Y___");
+
+  await server.kill();
+  await expect(ana.locator(".banner")).toHaveText("Reconnecting… Your moves are kept.");
+  await ana.keyboard.type("ytm");
+  await server.start();
+  await expect(ending(ana)).toContainText("That was the whole list!");
+  await expect(ben.locator(".banner")).toBeHidden();
+  await ben.keyboard.type("rhtm");
+
+  await expect(scoreOf(screen, "Ana")).toHaveText("70");
+  await expect(scoreOf(screen, "Ben")).toHaveText("60");
+  await expect(tracker(screen, "Roses saved together")).toHaveText("2");
+  await expect(screen.getByText("rhythm")).toHaveCount(0);
+});
+
+const pupils =
+  `Aaliyah, Anne-Charlotte, Bartholomew, Ben, Chloé, Dmitri, Elif, Femi, Grace, Hiro, Isla, Jamal,
+  Katarzyna, Leo, Mohammed, Nia, Oscar, Priya, Quentin, Rosa, Sam T, Sam W, Tariq, Uma, Violet, Wei, Ximena,
+  Yusuf, Zoë`.split(/,\s+/);
+
+/** The names on the board that are cut short, off the screen, or in type under 3% of its height. */
+function unreadableNames() {
+  const isUnreadable = (name: Element) =>
+    name.scrollWidth > name.clientWidth ||
+    name.getBoundingClientRect().bottom > innerHeight ||
+    Number.parseFloat(getComputedStyle(name).fontSize) < 0.03 * innerHeight;
+  return [...document.querySelectorAll(".rose-scores bdi")]
+    .filter(isUnreadable)
+    .map((name) => name.textContent);
+}
+
+test("a teacher brings a spreadsheet, a projector and thirty phones", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const screen = await projector("./");
+  await openOwnWords(screen);
+  const sheet = "Week 12 spellings;\r\nNo.;Word\r\n1;listen\r\n2;silent\r\n3;tinsel\r\n";
+  await screen
+    .locator("input[type=file]")
+    .setInputFiles({ name: "week 12.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await expect(screen.getByText("3 words", { exact: true })).toBeVisible();
+  await expectAccessibleInBothLanguages(screen);
+  const code = await openRoom(screen);
+
+  await Promise.all(
+    pupils.map(async (name, place) => {
+      const pupil = await server.join(code, name);
+      await pupil.send({ type: "choose", category: "custom" });
+      await guessAll(pupil, `${"abcdf".slice(0, 1 + (place % 5))}listen`);
+    }),
+  );
+  const page = await phone("./");
+  await page.getByLabel("Room code").fill(code);
+  await page.keyboard.press("Enter");
+  await sitDown(page, "Poo Face");
+  await expect(button(page, /1 of 3/)).toBeVisible();
+  await page.keyboard.type("listen");
+  await expect(screen.locator(".rose-scores li").first()).toContainText("Poo Face");
+
+  await button(screen, /^Poo Face/).click();
+  await screen.getByLabel("Name").fill("Cy");
+  await screen.keyboard.press("Enter");
+  await expect(scoreOf(screen, "Cy")).toHaveText("70");
+  await expect(tracker(screen, "Roses saved together")).toHaveText("30");
+  await expect(screen.locator(".rose-scores li")).toHaveCount(30);
+  for (const [width, height] of [
+    [1920, 1080],
+    [1280, 720],
+  ]) {
+    await screen.setViewportSize({ width, height });
+    await expect.poll(() => screen.evaluate(unreadableNames), `${width} × ${height}`).toEqual([]);
+    await expect(screen.locator(".invitation-code")).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessibleInBothLanguages(screen);
+});
+
+test("the host adds, corrects and withdraws words; a word in play stays", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const room = await server.createRoom({ game: "rose", options: { words: ["freind"] } });
+  const page = await phone(room.link);
+  await sitDown(page, "Ana");
+  const screen = await projector(room);
+  await button(screen, /^Host controls/).click();
+  await button(screen, "Show and edit the words").click();
+
+  await button(screen, "Edit “freind”").click();
+  await screen.keyboard.press("Control+a");
+  await screen.keyboard.type("friend\n");
+  await screen.getByLabel("Add a word").fill("1066");
+  await screen.keyboard.press("Enter");
+  await expect(screen.getByRole("alert")).toHaveText("“1066” has no letter from A to Z to guess.");
+  await screen.getByLabel("Add a word").fill("ox");
+  await screen.keyboard.press("Enter");
+  await button(screen, "Remove “ox”").waitFor();
+  await button(screen, "Remove “friend”").click();
+  await expect.poll(async () => (await room.view()).shared.words).toBe(1);
+
+  await page.keyboard.type("friend");
+  await expectPattern(page, "FREIND");
+  await ending(page).getByRole("button", { name: "Play next" }).click();
+  await expectPattern(page, "__");
+});
+
+test("in a shared room the music starts off, even for a child who turned it on at home", async ({
+  server,
+  phone,
+}) => {
+  const room = await server.createRoom({ game: "rose" });
+  const page = await phone("rose");
+  await button(page, "Sound").dblclick();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  await page.goto(room.link);
+  await join(page, "Ana");
+  await button(page, "Countries").click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+});

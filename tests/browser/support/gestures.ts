@@ -1,0 +1,23 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Moves the focus with the Tab key alone. */
+export async function tabTo(page: Page, target: Locator) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 50; ++presses) {
+    if (await target.evaluate((element) => element.matches(":focus-visible"))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+/** Fills in the join form that the page shows, in either language, and sends it. */
+export async function join(page: Page, name: string) {
+  const field = page.locator(".join-form").getByRole("textbox");
+  await field.fill(name);
+  await field.press("Enter");
+}
+
+/** What a screen reader has been told in the last few seconds. */
+export const announcements = (page: Page) => page.locator("[data-announcer]:not(:empty)").last();
