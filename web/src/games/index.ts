@@ -2,7 +2,8 @@ import { anagrams } from "./anagrams/card";
 import { bingo } from "./bingo/card";
 import type { GameCard } from "./game";
 import { math } from "./math/card";
+import { mind } from "./mind/card";
 import { rose } from "./rose/card";
 
 /** Every game, in the home page's order. */
-export const games: GameCard[] = [rose, anagrams, math, bingo];
+export const games: GameCard[] = [rose, mind, anagrams, math, bingo];

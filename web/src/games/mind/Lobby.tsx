@@ -1,0 +1,65 @@
+import { act } from "../../pages/act";
+import { Invitation } from "../../pages/Invitation";
+import { Button } from "../../ui/Button";
+import { useTask } from "../../ui/hooks";
+import { Fan } from "./art/Fan";
+import { Places, StartButton } from "./Places";
+import type { TableProps } from "./props";
+import { Title } from "./Title";
+import { t } from "./words";
+
+function BotChoice({ room, shared }: TableProps) {
+  const { run } = useTask();
+  async function startWith(bots: number) {
+    for (let seated = shared.players.length - 1; seated < bots; seated++) room.send({ type: "add_bot" });
+    await act(room, { type: "start" });
+  }
+  return (
+    <div class="row mind-bot-choice">
+      {[1, 2, 3].map((bots) => (
+        <Button key={bots} kind="primary" icon="bot" onClick={() => run(() => startWith(bots))}>
+          {t().lobby.bots(bots)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Basics() {
+  return (
+    <ol class="mind-basics steps">
+      {t().basics.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ol>
+  );
+}
+
+export function Lobby({ room, shared }: TableProps) {
+  const { solo } = room.info.value;
+  const { host, seat } = room.you.value;
+  const invites = host && seat !== null && !solo;
+  return (
+    <div class="mind-lobby">
+      {invites ? (
+        <div class="panel">
+          <Invitation room={room} />
+        </div>
+      ) : (
+        <Fan />
+      )}
+      <div class="stack">
+        <Title room={room}>{solo ? t().lobby.howMany : t().lobby.title}</Title>
+        {solo ? (
+          <BotChoice room={room} shared={shared} />
+        ) : (
+          <>
+            <StartButton room={room} shared={shared} label={t().lobby.start} />
+            <Places room={room} shared={shared} />
+          </>
+        )}
+        <Basics />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { t as common } from "../../i18n/words";
+import { act } from "../../pages/act";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Moon } from "./art/Moon";
+import type { PlayerView } from "./messages";
+import type { TableProps } from "./props";
+import { t } from "./words";
+
+const places = [0, 1, 2, 3];
+
+function Place({ room, player, place }: Pick<TableProps, "room"> & { player: PlayerView; place: number }) {
+  const you = room.you.value;
+  const isBot = player.bot && player.online;
+  const note = isBot ? t().bot : player.online ? "" : t().states.away;
+  return (
+    <li class="mind-place">
+      {isBot ? <Icon name="bot" /> : <Moon value={25 * (place + 1)} />}
+      <bdi class="mind-name">{player.name || t().you}</bdi>{" "}
+      <small>{player.seat === you.seat && player.name ? t().you : note}</small>
+      {you.host && note && (
+        <Button
+          kind="quiet"
+          class="button-round"
+          icon="close"
+          aria-label={t().lobby.remove(player.name)}
+          onClick={() => act(room, { type: "remove", seat: player.seat })}
+        />
+      )}
+    </li>
+  );
+}
+
+const isSending = (room: TableProps["room"], type: string) =>
+  room.pending.value.some((sent) => sent.type === type);
+
+/** The four places between games, and the host's say in who fills them. */
+export function Places({ room, shared: { players } }: TableProps) {
+  const addBot = (
+    <Button
+      kind="quiet"
+      icon="plus"
+      busy={isSending(room, "add_bot")}
+      onClick={() => act(room, { type: "add_bot" })}
+    >
+      {t().lobby.addBot}
+    </Button>
+  );
+  return (
+    <ul class="mind-places" aria-label={common().players(players.length)}>
+      {places.map((place) => {
+        const player = players[place];
+        if (player) return <Place key={player.seat} room={room} player={player} place={place} />;
+        return (
+          <li class="mind-place" data-free key={`free ${place - players.length}`}>
+            {room.you.value.host && place === players.length ? addBot : t().lobby.free}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function StartButton({ room, shared, label }: TableProps & { label: string }) {
+  if (!room.you.value.host) return <p class="mind-hint">{t().lobby.hostStarts}</p>;
+  const tooFew = shared.players.length < 2;
+  return (
+    <>
+      <Button
+        kind="primary"
+        big
+        aria-disabled={tooFew}
+        busy={isSending(room, "start")}
+        onClick={() => act(room, { type: "start" })}
+      >
+        {label}
+      </Button>
+      {tooFew && <p class="mind-hint">{t().problems.too_few_players}</p>}
+    </>
+  );
+}

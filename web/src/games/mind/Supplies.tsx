@@ -1,0 +1,22 @@
+import { Token } from "./art/Token";
+import type { Reward } from "./messages";
+import { t } from "./words";
+
+function Tokens({ kind, count, most, label }: { kind: Reward; count: number; most: number; label: string }) {
+  return (
+    <span role="img" aria-label={label} title={label}>
+      {Array.from({ length: most }, (_, place) => (
+        <Token key={place} kind={kind} spent={place >= count} />
+      ))}
+    </span>
+  );
+}
+
+export function Supplies({ lives, shurikens }: { lives: number; shurikens: number }) {
+  return (
+    <p class="mind-supplies">
+      <Tokens kind="life" count={lives} most={5} label={t().lives(lives)} />
+      <Tokens kind="shuriken" count={shurikens} most={3} label={t().shurikens(shurikens)} />
+    </p>
+  );
+}

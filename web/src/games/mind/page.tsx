@@ -1,0 +1,28 @@
+import { route } from "../../pages/router";
+import { SoloRoom } from "../../pages/SoloRoom";
+import { defineGame } from "../game";
+import { Entry } from "./Entry";
+import type { Messages } from "./messages";
+import { Player, Projector } from "./Screen";
+import { Tools } from "./Tools";
+import { t } from "./words";
+import "./styles/theme.css";
+import "./styles/cards.css";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/pile.css";
+import "./styles/hand.css";
+import "./styles/lobby.css";
+import "./styles/replay.css";
+
+export const page = defineGame<Messages>({
+  Entry: () => (route.value.query.has("alone") ? <SoloRoom /> : <Entry />),
+  Player,
+  Projector,
+  Tools,
+  Backdrop: () => <div class="mind-sky" />,
+  problems: () => t().problems,
+  exports: ["csv", "json"],
+  isUnderWay: ({ phase }) => phase !== "lobby",
+  soundForGuests: true,
+});
