@@ -1,0 +1,272 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  cardsOf,
+  clearLevel,
+  expectPhase,
+  getReady,
+  headline,
+  nextCard,
+  pile,
+  seatPeople,
+  wrongOrder,
+} from "./mind-table";
+import { announcements, expect, expectAccessible, join, test } from "./support";
+
+// Several pages share the machine here, and their animations would starve each other.
+const still = { reducedMotion: "reduce" } as const;
+
+async function tabTo(page: Page, name: string | RegExp) {
+  const target = button(page, name);
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${name}`);
+}
+
+async function pressWithKeys(page: Page, name: string | RegExp) {
+  await tabTo(page, name);
+  await page.keyboard.press("Enter");
+}
+
+async function getReadyByKeyboard(pages: Page[]) {
+  for (const page of pages) {
+    await expect(button(page, "I’m ready")).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await expectPhase(pages, "playing");
+  for (const page of pages) await expect(nextCard(page)).toBeFocused();
+}
+
+test("four players win by keyboard alone, and the projector shows no hand", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  test.slow();
+  const room = await server.createRoom({ game: "mind" });
+  const pages: Page[] = [];
+  for (const name of ["Ana", "Ben", "Cleo", "Dev"])
+    pages.push(await phone(await server.join(room.code, name), still));
+  const [ana, ben] = pages as [Page, Page];
+  const screen = await projector(room, still);
+  await expect(screen.locator(".mind-place bdi")).toHaveCount(4);
+  await expectAccessible(screen);
+  await pressWithKeys(screen, "Start the game");
+
+  await getReadyByKeyboard(pages);
+  await ana.keyboard.down("h");
+  await expect(screen.locator(".mind-seat", { hasText: "Ana" })).toContainText("hesitates");
+  await expect(announcements(ben)).toContainText("Ana hesitates.");
+  await expect(screen.locator(".mind-card")).toHaveCount(0);
+  await expectAccessible(screen);
+  await ana.keyboard.up("h");
+  await expect(screen.locator(".mind-seat", { hasText: "Ana" })).not.toContainText("hesitates");
+  await screen.close();
+
+  await ben.keyboard.press("s");
+  await expect(headline(ana)).toHaveText("Ben called stop.");
+  await getReadyByKeyboard(pages);
+  await pressWithKeys(ana, "Shuriken");
+  for (const page of pages.slice(1)) await pressWithKeys(page, "Throw it");
+  await expect(headline(ana)).toHaveText("The shuriken flies. Level 1 cleared.");
+
+  for (let level = 2; level <= 8; level++) {
+    await expect(ana.getByRole("heading", { level: 1 })).toHaveText(`Level ${level} of 8`);
+    await getReadyByKeyboard(pages);
+    await clearLevel(pages);
+  }
+  for (const page of pages)
+    await expect(page.getByRole("heading", { name: "You are of one mind." })).toBeVisible();
+  await expect(announcements(ana)).toContainText("You are of one mind.");
+  await expect(ana.getByText("All 8 levels cleared, with 5 lives left.")).toBeVisible();
+  await expectAccessible(ana);
+
+  const { games } = await room.request("GET", "/export.json");
+  expect(games).toMatchObject([{ status: "ended", result: "win" }]);
+});
+
+test("two players lose, through a shuriken, a mistake, a reload and a restart", async ({ server, phone }) => {
+  test.slow();
+  const ana = await phone("mind", still);
+  await ana.getByLabel("Your name").fill("Ana");
+  await button(ana, "Open a table").click();
+  await expect(button(ana, "Start the game")).toBeDisabled();
+  const ben = await phone(ana.url(), still);
+  await join(ben, "Ben");
+  const pages = [ana, ben];
+  await button(ana, "Start the game").click();
+
+  await getReady(pages);
+  const first = await wrongOrder(pages);
+  const nameOf = (page: Page) => (page === ana ? "Ana" : "Ben");
+  await nextCard(first.early.page).tap();
+  await expect(headline(ana)).toHaveText("Too soon: a life is lost. Level 1 cleared.");
+  const hadIt = `${nameOf(first.skipped.page)} had`;
+  await expect(first.early.page.getByRole("list", { name: hadIt })).toHaveText(String(first.skipped.value));
+  await expect(announcements(first.early.page)).toContainText(`${hadIt} ${first.skipped.value}.`);
+  await expect(ana.getByRole("img", { name: "1 life" })).toBeVisible();
+
+  await getReady(pages);
+  await button(ana, "Shuriken").tap();
+  await button(ben, "Throw it").tap();
+  await expect(ben.getByRole("img", { name: "0 shurikens" })).toBeVisible();
+
+  await getReady(pages);
+  const hands = await cardsOf(pages);
+  expect(hands).toHaveLength(2);
+  await button(ben, "Stop").tap();
+  await expect(headline(ana)).toHaveText("Ben called stop.");
+  await ben.reload();
+  await expect(headline(ben)).toHaveText("You called stop.");
+
+  await getReady(pages);
+  await server.kill();
+  await server.start();
+  for (const page of pages) await expect(headline(page)).toHaveText("Play was interrupted. Nothing is lost.");
+  await getReady(pages);
+  expect((await cardsOf(pages)).map(({ value }) => value)).toEqual(hands.map(({ value }) => value));
+
+  await nextCard((await wrongOrder(pages)).early.page).tap();
+  await expectPhase(pages, "lost");
+  await expect(ben.getByText("You reached level 2 of 12.")).toBeVisible();
+
+  await button(ben, "Replay with open hands").click();
+  const replay = ben.getByRole("dialog");
+  await expect(replay.locator("[data-hand=true] .mind-card")).toHaveCount(2);
+  await button(ben, "Next move").click();
+  await expect(replay.getByRole("list", { name: "Pile" })).toHaveText(String(first.early.value));
+  await expect(replay.getByRole("list", { name: "Discarded" })).toHaveText(String(first.skipped.value));
+  await ben.keyboard.press("Escape");
+
+  await button(ana, "Play again").click();
+  await expect(ben.getByRole("heading", { level: 1 })).toHaveText("Level 1 of 12");
+});
+
+test("on bad Wi-Fi a tap shows at once, and a bot keeps the seat warm", async ({ server, phone }) => {
+  const [host, ...guests] = await seatPeople(server, "Ana", "Ben", "Gran");
+  const ana = await phone(host, still);
+  const ben = await phone(guests[0] ?? null, still);
+  const gran = await phone(null, still);
+  // Her messages wait in `stuck` for as long as it is a list.
+  let stuck: (() => void)[] | null = null;
+  await gran.routeWebSocket(/socket$/, (socket) => {
+    const upstream = socket.connectToServer();
+    socket.onMessage((message) =>
+      stuck ? stuck.push(() => upstream.send(message)) : upstream.send(message),
+    );
+  });
+  await gran.goto(guests[1]?.hostLink ?? "");
+  const pages = [ana, ben, gran];
+  await button(ana, "Start the game").click();
+  await getReady(pages);
+
+  await button(ana, "Hesitate").hover();
+  await ana.mouse.down();
+  await expect(gran.locator(".mind-seat", { hasText: "Ana" })).toContainText("hesitates");
+  await ana.mouse.up();
+  await expect(gran.locator("[data-state=hesitating]")).toHaveCount(0);
+
+  const card = await nextCard(gran).innerText();
+  const waiting: (() => void)[] = [];
+  stuck = waiting;
+  await nextCard(gran).tap();
+  await expect(pile(gran)).toHaveAccessibleName(`The pile shows ${card}`);
+  await expect(nextCard(gran)).toHaveAccessibleName("No cards left");
+  await button(ben, "Stop").tap();
+  await expectPhase([ana], "focusing");
+  stuck = null;
+  for (const send of waiting) send();
+  await getReady(pages);
+  await expect(nextCard(gran)).toHaveText(card);
+  await expect(gran.getByRole("img", { name: "3 lives" })).toBeVisible();
+
+  await gran.goto("about:blank");
+  await expect(headline(ben)).toHaveText("Gran lost the connection.");
+  await expect(ben.getByText(/A bot can play for Gran in \d+ s/)).toBeVisible();
+  await expectAccessible(ben);
+  await button(ana, "Let a bot play for Gran").click();
+  await expect(ben.locator(".mind-seat", { hasText: "Gran" })).toContainText("(bot)");
+  await gran.goBack();
+  await expect(nextCard(gran)).toHaveText(card);
+  await expect(ben.locator(".mind-seat", { hasText: "Gran" })).not.toContainText("(bot)");
+  await getReady(pages);
+  await clearLevel(pages);
+  await expect(headline(gran)).toHaveText("Level 1 cleared.");
+  await expect(gran.getByRole("img", { name: "3 lives" })).toBeVisible();
+});
+
+test("one person plays with bots after two taps, and can start over", async ({ phone }) => {
+  const page = await phone("mind");
+  await page.getByRole("link", { name: "Play alone, with bots" }).tap();
+  await button(page, "3 bots").tap();
+  await expect(page.locator(".mind-seat")).toHaveCount(3);
+  // Enter gets ready or plays, whichever is due, and the bots do the rest.
+  await expect(async () => {
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("Level 2 of 8");
+  }).toPass({ intervals: [250], timeout: 60_000 });
+
+  await page.reload();
+  await button(page, "Start over").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Start over" }).tap();
+  await expect(button(page, "1 bot")).toBeVisible();
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(button(page, "Open a table")).toBeVisible();
+});
+
+test("every screen is accessible, in English under one theme and in French under the other", async ({
+  server,
+  phone,
+}) => {
+  test.slow();
+  const [host, guest] = await seatPeople(server, "Ana", "Marie-Hélène de la Tour du Pin");
+  const ana = await phone("mind", still);
+  const marie = await phone("mind", { ...still, locale: "fr" });
+  const pages = [ana, marie];
+  const checkBoth = async () => {
+    for (const page of pages) await expectAccessible(page);
+  };
+  const openOnBoth = async (name: RegExp) => {
+    for (const page of pages) await button(page, name).click();
+    for (const page of pages)
+      await expect(page.getByRole("dialog").getByRole("heading").nth(1)).toBeVisible();
+    await checkBoth();
+    for (const page of pages) await page.keyboard.press("Escape");
+  };
+
+  await button(marie, "Passer au thème Lanterne").click();
+  await checkBoth();
+  await openOnBoth(/How to play|Comment jouer/);
+
+  await ana.goto(host.hostLink);
+  await marie.goto(guest?.hostLink ?? "");
+  await expect(marie.getByRole("heading", { name: "Prenez place" })).toBeVisible();
+  await expect(marie.locator("html")).toHaveCSS("background-color", "rgb(0, 12, 38)");
+  await expect(ana.locator("html")).toHaveCSS("background-color", "rgb(26, 30, 39)");
+  await checkBoth();
+
+  await button(ana, "Start the game").click();
+  await getReady(pages);
+  await checkBoth();
+  await button(ana, "Shuriken").click();
+  await expectPhase(pages, "voting");
+  await checkBoth();
+  await guest?.send({ type: "shuriken", agree: false });
+
+  for (const outcome of ["focusing", "lost"]) {
+    await getReady(pages);
+    await nextCard((await wrongOrder(pages)).early.page).click();
+    await expectPhase(pages, outcome);
+    await checkBoth();
+  }
+  await openOnBoth(/Replay|Revoir/);
+});
+
+test("a first visit transfers at most 150 kB", async ({ firstVisit }) => {
+  const bytes = await firstVisit("mind", (page) => button(page, "Open a table").waitFor());
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});
