@@ -101,6 +101,8 @@ test("printing gives exactly so many cards, none split across pages", async ({ s
       ).toEqual(pages);
     }
     await host.emulateMedia({ media: "print" });
+    // A font that arrives now has the facts fitted again.
+    await host.evaluate(() => document.fonts.dispatchEvent(new Event("loadingdone")));
     expect(await host.locator(".bingo-printed .bingo-fact").evaluateAll(faultsIn, 9)).toEqual([]);
     await host.emulateMedia({ media: null });
   }
