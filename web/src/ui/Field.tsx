@@ -3,11 +3,14 @@ import { useId } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 
+// A phone's keyboard leaves little of the page in sight.
+const bringIntoSight = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** An error, read out when it appears. It shows nothing when it has nothing to say. */
 export function Alert({ id, children }: { id?: string; children: ComponentChildren }) {
   if (!children) return null;
   return (
-    <p class="alert" role="alert" id={id}>
+    <p class="alert" role="alert" id={id} ref={bringIntoSight}>
       <Icon name="alert" />
       <span>{children}</span>
     </p>

@@ -46,11 +46,13 @@ function Devices({ room }: { room: Room }) {
         <LinkButton icon="people" href={roomAddress(room.code, true)} target="_blank">
           {words.play}
         </LinkButton>
+      </div>
+      <div class="row">
         <Button icon="key" onClick={() => setRevealed(!revealed)}>
           {revealed ? words.hide : words.reveal}
         </Button>
+        <p class="field-hint">{words.warning}</p>
       </div>
-      <p class="field-hint">{words.warning}</p>
       {revealed && <CopyField label={words.link} value={`${joinLink(info)}#host=${room.token}`} />}
     </section>
   );

@@ -45,7 +45,12 @@ function RoomDialog({ room, title, onClose }: { room: Room; title: string; onClo
   return (
     <Dialog title={title} wide={host !== null} onClose={onClose}>
       {host ? (
-        <HostControls room={room} shared={room.shared.value} host={host} />
+        <>
+          <HostControls room={room} shared={room.shared.value} host={host} />
+          <Button kind="primary" onClick={onClose}>
+            {t().backToRoom}
+          </Button>
+        </>
       ) : (
         <>
           <Invitation room={room} />

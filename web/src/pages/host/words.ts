@@ -2,6 +2,7 @@ import { catalogue, plural } from "../../i18n/language";
 
 const en = {
   controls: "Host controls",
+  backToRoom: "Back to the room",
   invite: "Invite others",
   playingAs: "You are playing as",
   notYou: {
@@ -81,6 +82,7 @@ const en = {
 
 const fr: typeof en = {
   controls: "Commandes de l’hôte",
+  backToRoom: "Retour au salon",
   invite: "Inviter",
   playingAs: "Vous jouez sous le nom de",
   notYou: {
