@@ -1,16 +1,26 @@
-import { announcements, expect, expectAccessible, test } from "../support";
-import { anagramsOf, button, gameOver, guess, pressByKeyboard, prompt, score, tabTo } from "./playing";
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleInBothLanguages,
+  tabTo,
+  test,
+} from "../support";
+import { anagramsOf, gameOver, guess, pressByKeyboard, prompt, score } from "./playing";
 
 const news = (page) => page.locator(".anagrams-news");
 
 test("Anagram Hunt is played by keyboard from the start screen to game over", async ({ open }) => {
   const page = await open("play2learn");
-  await expectAccessible(page);
+  await expectAccessibleInBothLanguages(page);
   await pressByKeyboard(page, page.getByRole("link", { name: "Anagram Hunt" }));
   await expect(page.getByLabel("Time")).toHaveValue("60");
   await expect(page.getByRole("radio", { name: "5 letters" })).toBeChecked();
   await tabTo(page, page.getByRole("radio", { name: "5 letters" }));
   await page.keyboard.press("ArrowRight");
+  await tabTo(page, page.getByLabel("Time"));
+  await page.keyboard.press("End");
   await pressByKeyboard(page, button(page, "Play!"));
 
   const word = await prompt(page).innerText();
@@ -60,7 +70,7 @@ test("a host's own groups are checked, then played, and each miss says why", asy
     await offer(text);
     await expect(page.getByRole("alert")).toContainText(complaint);
   }
-  await expectAccessible(page);
+  await expectAccessibleInBothLanguages(page);
 
   const group = ["listen", "silent", "enlist", "tinsel", "inlets"];
   await page.getByLabel("Your name").fill("Ana");
@@ -97,6 +107,7 @@ test("the French pages say that the words are English", async ({ phone }) => {
   await expect(page.getByText("Les mots fournis sont en anglais.")).toBeVisible();
   await expect(page.getByRole("button", { name: "Jouer" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("radio", { name: "8 lettres" }).tap();
+  await page.getByLabel("Durée").selectOption("Sans chrono");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Jouer" }).tap();
   await expect(prompt(page)).toHaveAttribute("lang", "en");

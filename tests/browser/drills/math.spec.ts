@@ -1,5 +1,13 @@
-import { announcements, expect, expectAccessible, test } from "../support";
-import { button, gameOver, pressByKeyboard, problem, score, solution, tabTo, typeAnswers } from "./playing";
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  expectAccessibleInBothLanguages,
+  tabTo,
+  test,
+} from "../support";
+import { gameOver, pressByKeyboard, problem, score, solution, typeAnswers } from "./playing";
 
 test("Math Facts is played by keyboard alone, and a best is kept and beaten", async ({ open }) => {
   const page = await open("play2learn");
@@ -57,7 +65,7 @@ test("Math Facts is played by buttons alone, and the heat map shows what was ans
   }
   await button(page, "End the round").tap();
   await expect(page.getByRole("cell", { name: /Quick|Steady|Slow/ })).toHaveCount(3);
-  await expectAccessible(page);
+  await expectAccessibleInBothLanguages(page);
 
   await button(page, "Play Again").tap();
   await expect(page.getByLabel("Times table")).toHaveValue("7");

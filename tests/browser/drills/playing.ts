@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect } from "../support";
+import { expect, tabTo } from "../support";
 
 const groupsFile = new URL("../../../content/anagrams/groups.json", import.meta.url);
 const groups = JSON.parse(readFileSync(groupsFile, "utf8"));
@@ -10,7 +10,6 @@ export const anagramsOf = (word) =>
 export const work = (a, operation, b) =>
   ({ add: a + b, subtract: a - b, multiply: a * b, divide: a / b })[operation];
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const score = (page) => page.locator(".drill-score strong");
 export const problem = (page) => page.locator(".math-sum h2");
 export const prompt = (page) => page.locator(".anagrams-board h2 span");
@@ -34,16 +33,6 @@ export async function typeAnswers(page, count) {
 export async function guess(page, word) {
   await page.keyboard.type(word);
   await page.keyboard.press("Enter");
-}
-
-/** Moves the focus with the Tab key alone. */
-export async function tabTo(page, target) {
-  await expect(target).toBeVisible();
-  for (let presses = 0; presses < 40; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${target}`);
 }
 
 export async function pressByKeyboard(page, target) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, join, test } from "../support";
-import { anagramsOf, button, gameOver, problem, score, typeAnswers, work } from "./playing";
+import { button, expect, expectAccessible, expectAccessibleInBothLanguages, join, test } from "../support";
+import { anagramsOf, gameOver, problem, score, typeAnswers, work } from "./playing";
 
 const lanes = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
 
@@ -8,6 +8,7 @@ test("a class shares its problems and its bell, and the projector shows the lead
   phone,
   projector,
 }) => {
+  test.slow();
   const screen = await projector("math?host");
   await button(screen, "Open the room").click();
   await screen.getByLabel("Time", { exact: true }).selectOption("10 min");
@@ -15,7 +16,7 @@ test("a class shares its problems and its bell, and the projector shows the lead
   await join(ana, "Ana");
   await expect(ana.getByText("You’re in, Ana!")).toBeVisible();
   await expectAccessible(ana);
-  await expectAccessible(screen);
+  await expectAccessibleInBothLanguages(screen);
 
   await button(screen, "Go").click();
   const first = await problem(ana).innerText();
@@ -35,7 +36,7 @@ test("a class shares its problems and its bell, and the projector shows the lead
   await expect(screen.getByRole("heading", { name: "3 points together!" })).toBeVisible();
   await expect(lanes(ana)).toHaveText([/Ben/, /Ana you/]);
   await expect(gameOver(ben)).toBeVisible();
-  await expectAccessible(screen);
+  await expectAccessibleInBothLanguages(screen);
   await expectAccessible(ben);
 
   const download = screen.waitForEvent("download");
