@@ -49,7 +49,6 @@ const en = {
     first: (names: string) => `In first place: ${names}.`,
   },
   problems: {
-    not_playing: "The round is over.",
     bad_seconds: "Choose a time from 5 seconds to an hour, or no clock.",
   },
 };
@@ -101,7 +100,6 @@ const fr: typeof en = {
     first: (names) => `En tête : ${names}.`,
   },
   problems: {
-    not_playing: "La manche est terminée.",
     bad_seconds: "Choisissez une durée de 5 secondes à une heure, ou jouez sans chrono.",
   },
 };

@@ -50,7 +50,6 @@ function Entry({ entry, lang, onEntry, onWord }: EntryProps) {
   );
 }
 
-/** The announcer has said this already. */
 function NewsLine({ news }: { news: News | null }) {
   return (
     <p key={news} class="anagrams-news" data-kind={news?.kind}>
@@ -75,6 +74,8 @@ export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
   const lang = wordsLanguage(shared);
   const pending = room.pending.value;
   const sent = pending.flatMap((command) => (command.type === "guess" ? command.word : []));
+  // A skip sent now could take the next word away unseen.
+  const mayMoveOn = sent.length >= seat.left || pending.some(({ type }) => type === "skip");
   function onWord(typed: string) {
     const word = typed.trim().toLowerCase();
     if (open && word) guess(word);
@@ -94,8 +95,7 @@ export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
         <Button icon={shuffleIcon} onClick={shuffle}>
           {t().shuffle}
         </Button>
-        {/* A skip sent behind a guess that clears this word would skip the next one unseen. */}
-        <Button icon="next" busy={pending.length > 0} onClick={() => open && skip()}>
+        <Button icon="next" busy={mayMoveOn} onClick={() => open && skip()}>
           {t().skip}
         </Button>
       </div>

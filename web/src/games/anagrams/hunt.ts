@@ -16,7 +16,10 @@ export interface News {
 }
 
 function newsOfFind(word: string, before: SeatView, after: SeatView): News & { kind: Find } {
-  if (after.word !== before.word) return { kind: "cleared", text: t().cleared([...before.found, word]) };
+  if (after.word !== before.word) {
+    const text = before.found.length > 0 ? t().cleared([...before.found, word]) : t().found(word);
+    return { kind: "cleared", text };
+  }
   return after.bonus.includes(word)
     ? { kind: "bonus", text: t().bonusFound(word) }
     : { kind: "found", text: t().found(word) };

@@ -1,4 +1,5 @@
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { act } from "../../pages/act";
 import type { BoardProps } from "../../rounds/drill";
 import { useFirstFocus, useTyping } from "../../rounds/keyboard";
 import { noteForScore, playRun, sounds } from "../../rounds/sounds";
@@ -39,7 +40,7 @@ function useEntry({ room, open }: BoardProps<Messages>, problem: Question | unde
     const digits = typed.replace(/\D/g, "").slice(0, mostDigits);
     const value = resultOf(problem);
     if (digits !== "" && Number(digits) === value) {
-      room.send({ type: "answer", index: problem.index, value, ms: Math.round(performance.now() - shownAt) });
+      act(room, { type: "answer", index: problem.index, value, ms: Math.round(performance.now() - shownAt) });
       setEntry("");
       setSolved(problem);
       const note = noteForScore(problem.index);

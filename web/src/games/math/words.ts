@@ -47,7 +47,7 @@ const en = {
     allQuick: "Every fact so far was quick!",
   },
   problems: {
-    not_playing: "The round is over.",
+    not_playing: "An answer that arrives after the bell can’t count.",
     wrong: "That isn’t the answer.",
     stale: "That problem is already done.",
     bad_max: "Choose a maximum number from 1 to 100.",
@@ -101,7 +101,7 @@ const fr: typeof en = {
     allQuick: "Jusqu’ici, tous les calculs ont été rapides !",
   },
   problems: {
-    not_playing: "La manche est terminée.",
+    not_playing: "Une réponse reçue après la fin du chrono ne compte pas.",
     wrong: "Ce n’est pas la réponse.",
     stale: "Ce calcul est déjà résolu.",
     bad_max: "Choisissez un nombre maximal de 1 à 100.",
