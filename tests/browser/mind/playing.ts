@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Caller, expect, type Server } from "./support";
+import { type Caller, expect, type Server } from "../support";
 
 /** A room of The Mind with these people seated. The first is its host. */
 export async function seatPeople(server: Server, ...[first, ...others]: string[]) {
@@ -9,7 +9,6 @@ export async function seatPeople(server: Server, ...[first, ...others]: string[]
   return people;
 }
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 export const nextCard = (page: Page) => page.locator(".mind-play");
 export const pile = (page: Page) => page.locator(".mind-pile");
 export const headline = (page: Page) => page.locator(".mind-headline");

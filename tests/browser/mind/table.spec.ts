@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
+import { announcements, button, expect, expectAccessible, join, tabTo, test } from "../support";
 import {
-  button,
   cardsOf,
   clearLevel,
   expectPhase,
@@ -10,24 +10,13 @@ import {
   pile,
   seatPeople,
   wrongOrder,
-} from "./mind-table";
-import { announcements, expect, expectAccessible, join, test } from "./support";
+} from "./playing";
 
 // Several pages share the machine here, and their animations would starve each other.
 const still = { reducedMotion: "reduce" } as const;
 
-async function tabTo(page: Page, name: string | RegExp) {
-  const target = button(page, name);
-  await expect(target).toBeVisible();
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${name}`);
-}
-
 async function pressWithKeys(page: Page, name: string | RegExp) {
-  await tabTo(page, name);
+  await tabTo(page, button(page, name));
   await page.keyboard.press("Enter");
 }
 
