@@ -14,6 +14,7 @@ include(cmake/Embed.cmake)
 
 add_subdirectory(src)
 add_subdirectory(bench)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)
