@@ -88,6 +88,13 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
     net.pages_folder = text;
     return std::filesystem::is_directory(net.pages_folder);
   };
+  const auto take_password = [&net](const std::string& text) {
+    // An empty one is most likely an unset shell variable, and a header drops outer spaces.
+    if (text.empty() || net::trim(text) != text) {
+      throw UsageError("--host-password cannot be empty, or start or end with a space");
+    }
+    net.host_password = text;
+  };
   add_address_flags(app, net);
   add_store_flags(app, flags);
   add_parsed(app, "--trust-proxy", "A proxy whose X-Forwarded headers count; may be repeated",
@@ -96,8 +103,8 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
       ->delimiter(',')
       ->take_all();
   add_number(app, "--keep-days", "How long a room lasts unopened", flags.keep_days, 1, 36'500);
-  with_variable(app.add_option("--host-password", net.host_password,
-                               "Needed for uploads and new rooms, but not to play alone"));
+  with_variable(app.add_option_function<std::string>(
+      "--host-password", take_password, "Needed for uploads and new rooms, but not to play alone"));
   add_number(app, "--max-data-mb", "Past this, new rooms and pictures are refused",
              flags.max_data_mb, 0, 1'000'000'000);
   with_variable(app.add_flag("--metrics", net.metrics, "Serve Prometheus text at /metrics"));
@@ -147,6 +154,7 @@ std::optional<Flags> read_flags(int argc, const char* const* argv) {
   CLI::App app{"Parlour serves browser games to a class, a team or a family.", "parlour"};
   app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
   app.footer("For a command's flags: parlour COMMAND --help");
+  app.option_defaults()->take_last();
   app.require_subcommand(0, 1);
   add_commands(app, flags);
   try {

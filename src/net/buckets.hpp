@@ -7,7 +7,7 @@
 
 namespace parlour::net {
 
-// A token bucket for each address, kept as the time when it will be full again.
+// A token bucket for each address.
 class Buckets {
  public:
   explicit Buckets(Rate rate, std::size_t most_addresses = limits::addresses)
@@ -17,14 +17,14 @@ class Buckets {
   Millis wait(const Ip& ip, Instant now) const;
   void spend(const Ip& ip, Instant now);
 
-  std::size_t size() const { return full_at_.size(); }
+  std::size_t size() const { return buckets_.size(); }
 
  private:
-  void make_room(Instant now);
+  void make_room(Time now);
 
   Rate rate_;
   std::size_t most_addresses_;
-  std::map<Ip, Instant> full_at_;
+  std::map<Ip, Bucket> buckets_;
 };
 
 }  // namespace parlour::net

@@ -2,17 +2,12 @@
 
 #include <cstddef>
 
-#include "base/time.hpp"
+#include "base/bucket.hpp"
 
 namespace parlour::net {
 
 // For measuring spans: unlike Time, it never jumps.
 using Instant = std::chrono::steady_clock::time_point;
-
-struct Rate {
-  Millis every;
-  int burst = 0;
-};
 
 namespace limits {
 
@@ -30,6 +25,7 @@ inline constexpr std::size_t qr_text_bytes = 512;
 inline constexpr std::size_t small_body_bytes = 64 * kibibyte;
 inline constexpr std::size_t request_body_bytes = 128 * mebibyte;
 inline constexpr std::size_t response_body_bytes = 128 * mebibyte;
+inline constexpr std::size_t unsent_message_bytes = 128 * mebibyte;
 inline constexpr std::size_t waiting_list_bytes = 64 * mebibyte;
 inline constexpr std::size_t waiting_lists = 256;
 inline constexpr std::size_t connections = 100'000;
@@ -49,9 +45,9 @@ inline constexpr int eager_ping_seconds = 2;
 inline constexpr std::size_t unanswered_pings = 3;
 
 // For each address. The bursts are large because a whole school shares one.
-inline constexpr Rate new_things{200ms, 1000};
-inline constexpr Rate unknown_codes{2s, 300};
-inline constexpr Rate wrong_passwords{5s, 30};
+inline constexpr Rate new_things{.per_second = 5, .burst = 1000};
+inline constexpr Rate unknown_codes{.per_second = 0.5, .burst = 300};
+inline constexpr Rate wrong_passwords{.per_second = 0.2, .burst = 30};
 
 }  // namespace limits
 }  // namespace parlour::net

@@ -54,7 +54,9 @@ Result<Call> Service::admit(Request request) {
   target->path = site.below_base(std::move(target->path));
   auto [route, code] = find_route(request.method, target->path);
   if (!route) return nothing_here();
-  if (const Verdict own = site.check_origin(request); !own) return own.problem();
+  // Pages load from anywhere, so that behind a wrongly set proxy they can say what is wrong.
+  const Verdict own = route->handle == get_page ? accept() : site.check_origin(request);
+  if (!own) return own.problem();
 
   Call call{.target = std::move(*target), .route = route};
   call.client = client_of(request.peer, request.header("x-forwarded-for"), settings.proxies);

@@ -48,7 +48,7 @@ std::string_view trim(std::string_view text) {
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
   for (char& sign : lower) {
-    if (sign >= 'A' && sign <= 'Z') sign += 'a' - 'A';
+    if (sign >= 'A' && sign <= 'Z') sign = static_cast<char>(sign - 'A' + 'a');
   }
   return lower;
 }

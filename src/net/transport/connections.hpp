@@ -45,6 +45,7 @@ class Connections {
   Budget places;
   Budget sockets{limits::connections};
   Budget request_bodies{limits::request_body_bytes};
+  Budget unsent_messages{limits::unsent_message_bytes};
   OutgoingBodies response_bodies{limits::response_body_bytes};
 
  private:

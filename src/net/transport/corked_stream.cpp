@@ -5,7 +5,7 @@
 namespace parlour::net {
 
 bool CorkedStream::is_backed_up() const {
-  return buffer_.size() - sent_ > limits::unsent_bytes + largest_;
+  return is_blocked_ && buffer_.size() - sent_ > limits::unsent_bytes + largest_;
 }
 
 void CorkedStream::seal(std::string_view last_bytes) {
@@ -22,6 +22,8 @@ void CorkedStream::close() {
 
 void CorkedStream::append(std::string_view bytes) {
   if (is_sealed_ || bytes.empty()) return;
+  const std::size_t size = buffer_.size() + bytes.size();
+  if (size > limits::small_body_bytes && !share_.resize(size)) return close();
   if (buffer_.empty()) {
     // Room for a reply and its view.
     buffer_.reserve(1000);
@@ -34,9 +36,11 @@ void CorkedStream::append(std::string_view bytes) {
 void CorkedStream::flush() {
   const ErrorCode error = send_some();
   if (error && error != asio::error::would_block) return close();
-  if (sent_ == buffer_.size()) {
+  is_blocked_ = sent_ < buffer_.size();
+  if (!is_blocked_) {
     // An idle socket keeps no buffer.
     std::string{}.swap(buffer_);
+    share_.clear();
     sent_ = largest_ = 0;
     return;
   }

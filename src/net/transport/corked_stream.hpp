@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "net/budget.hpp"
 #include "net/transport/asio.hpp"
 
 namespace parlour::net {
@@ -16,12 +17,14 @@ class CorkedStream {
  public:
   using executor_type = Executor;
 
-  explicit CorkedStream(Socket socket) : socket_(std::move(socket)) {}
+  // It closes if it needs a large buffer and the budget cannot spare one.
+  CorkedStream(Socket socket, const Budget& budget) : socket_(std::move(socket)), share_(budget) {}
 
   // What must stay alive while a flush is pending.
   void set_owner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
-  // Whether too much is unsent. The largest message is excused: a host's view can pass the limit.
+  // Whether the client is not taking what is sent, and too much has gathered. The largest message
+  // is excused, because a host's view can pass the limit by itself.
   bool is_backed_up() const;
   // Writes these last bytes. Any that follow are thrown away.
   void seal(std::string_view last_bytes);
@@ -84,11 +87,13 @@ class CorkedStream {
   ErrorCode send_some();
 
   Socket socket_;
+  Budget::Share share_;
   std::weak_ptr<void> owner_;
   // A flush is pending whenever this holds anything.
   std::string buffer_;
   std::size_t sent_ = 0;
   std::size_t largest_ = 0;
+  bool is_blocked_ = false;
   bool is_sealed_ = false;
 };
 

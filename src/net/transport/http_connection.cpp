@@ -149,7 +149,7 @@ class HttpConnection final : public Connection,
     Call call = std::move(*call_);
     call_.reset();
     visit_ = connections_.service.serve(
-        std::move(call), [self = shared_from_this()](Result<Response> outcome) {
+        std::move(call), [self = shared_from_this()](Result<Response>&& outcome) {
           outcome ? self->respond(std::move(*outcome)) : self->turn_down(outcome.problem());
         });
     if (visit_ && !body_) socket_.async_wait(Socket::wait_read, then(&HttpConnection::on_stir));

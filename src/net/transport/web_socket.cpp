@@ -19,7 +19,7 @@ class WebSocket final : public Connection,
         traffic_(connections.service.traffic),
         place_(std::move(place)),
         counted_(connections.sockets),
-        stream_(std::move(socket)) {
+        stream_(std::move(socket), connections.unsent_messages) {
     std::ignore = counted_.resize(1);
     connections.add(*this);
   }
