@@ -23,6 +23,7 @@ endfunction()
 
 parlour_test(base base)
 parlour_test(lists lists PkgConfig::zip)
+parlour_test(net net_transport)
 parlour_test(storage storage)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)

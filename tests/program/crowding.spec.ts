@@ -1,0 +1,146 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import {
+  ask,
+  bingoWith,
+  dial,
+  expect,
+  facts,
+  head,
+  KiB,
+  Line,
+  launch,
+  MiB,
+  many,
+  metric,
+  outcomeOf,
+  picture,
+  program,
+  test,
+} from "./support";
+
+const lock = { type: "lock", on: true };
+const resident = (server) => metric(server, "process_resident_memory_bytes");
+
+test("whoever stays silent is closed in time, and nobody else is", async ({ server }) => {
+  const host = await server.createRoom({ game: "mind", name: "Ana" });
+  const greeted = await Line.enter(server, host);
+  const deaf = await Line.enter(server, await server.join(host.code, "Bo"), { autoPong: false });
+  const calm = await Line.enter(server, await server.createRoom({ game: "rose" }), { autoPong: false });
+  await host.send({ type: "start" });
+
+  const began = Date.now();
+  const silent = await dial(server);
+  const dripping = await dial(server, "GET / HTTP/1.1\r\nX: ");
+  const drip = setInterval(() => dripping.socket.write("a"), 500);
+  dripping.closed.then(() => clearInterval(drip));
+  const mute = await Line.open(server, host.code);
+  const lasted = await Promise.all(
+    [silent, dripping, mute].map(({ closed }) => closed.then(() => Date.now() - began)),
+  );
+  for (const ms of lasted) expect(ms).toBeGreaterThanOrEqual(10_000);
+
+  // A game of The Mind wants a ping every 2 s. The Rose's next is not due before 20 s.
+  await deaf.closed;
+  expect(deaf.pings).toBe(3);
+  await expect.poll(() => greeted.pings).toBeGreaterThan(3);
+  expect(calm.pings).toBeLessThanOrEqual(1 + (Date.now() - began + 5000) / 20_000);
+  expect([await greeted.command(lock), await calm.command(lock)]).toEqual(["done", "done"]);
+});
+
+test("a socket that does not read is closed, and the others are served", async ({ serve }) => {
+  const server = await serve("--metrics", "--no-rate-limits");
+  const host = await server.createRoom(bingoWith(facts(1000, 200)));
+  const [slow, quick] = [await Line.enter(server, host), await Line.enter(server, host)];
+  slow.socket.pause();
+
+  // Each edit sends the host 200 kB. The system's own buffers take the first few megabytes.
+  let edits = 0;
+  while ((await metric(server, "parlour_slow_readers_total")) === 0 && edits < 200) {
+    expect(await quick.command({ type: "edit_item", index: 0, text: `Edit ${++edits}` })).toBe("done");
+    await quick.next("view");
+  }
+  expect(edits).toBeGreaterThan(MiB / (250 * KiB));
+  expect(await metric(server, "parlour_slow_readers_total")).toBe(1);
+  slow.socket.resume();
+  expect(await slow.closed).toBe(1006);
+  expect(await quick.command(lock)).toBe("done");
+});
+
+test("a flood of pings that is never read is cut off while another room plays", async ({ server }) => {
+  const flooder = await Line.enter(server, await server.createRoom({ game: "rose" }));
+  const neighbour = await Line.enter(server, await server.createRoom({ game: "rose" }));
+  flooder.socket.pause();
+  const before = await resident(server);
+  let isCutOff = false;
+  for (let rounds = 0; !isCutOff && rounds < 90; rounds++) {
+    for (let count = 0; count < 4000; count++) flooder.socket.ping(Buffer.alloc(125));
+    isCutOff = Boolean(await new Promise((sent) => flooder.socket.send("{}", sent)));
+    expect(await neighbour.command(lock)).toBe("done");
+  }
+  expect(isCutOff).toBe(true);
+  expect((await resident(server)) - before).toBeLessThan(16 * MiB);
+});
+
+test("unfinished uploads hold a bounded memory, and moves go on", async ({ server }) => {
+  const host = await server.createRoom({ game: "rose" });
+  const nearlyAll = Buffer.alloc(5 * MiB - 1, "a");
+  const uploads = await many(
+    40,
+    async () => {
+      const wire = await dial(server, head("POST /api/v1/lists", `Content-Length: ${5 * MiB}`));
+      await new Promise((sent) => wire.socket.write(nearlyAll, sent));
+      return wire;
+    },
+    1,
+  );
+  // 128 MiB has room for 25 of them.
+  await expect
+    .poll(() => uploads.filter(({ heard }) => heard.includes('"unavailable"')).length)
+    .toBeGreaterThanOrEqual(15);
+  expect((await host.send(lock)).result).toBe("done");
+
+  for (const { socket } of uploads) socket.destroy();
+  await expect.poll(() => outcomeOf(server, "POST", "lists", { body: "otter".padEnd(4 * MiB) })).toBe("200");
+});
+
+test("a class that fetches one large picture together all get it", async ({ server }) => {
+  const { code, token } = await server.createRoom({ game: "bingo" });
+  await ask(server, "PUT", `rooms/${code}/background`, { token, body: picture(5 * MiB) });
+  const wires = await many(40, async () => {
+    const wire = await dial(server, head(`GET /api/v1/rooms/${code}/background`));
+    await new Promise((heard) => wire.socket.once("data", () => heard(wire.socket.pause())));
+    return wire;
+  });
+  expect(new Set(wires.map(({ heard }) => heard.slice(0, 12)))).toEqual(new Set(["HTTP/1.1 200"]));
+  for (const { socket } of wires) socket.destroy();
+});
+
+test("running out of descriptors is survived", async ({ server }) => {
+  const pid = String(server.process.pid);
+  const line = await Line.enter(server, await server.createRoom({ game: "rose" }));
+  execFileSync("prlimit", ["--pid", pid, "--nofile=40:"]);
+  const crowd = await many(80, () => dial(server));
+  await expect.poll(() => server.log).toContain("Too many open files");
+  expect(await line.command(lock)).toBe("done");
+
+  const waiting = await dial(server, head("GET /healthz"));
+  for (const { socket } of crowd) socket.destroy();
+  await expect.poll(() => waiting.heard).toContain("HTTP/1.1 200");
+  expect(server.log.match(/Too many open files/g)).toHaveLength(1);
+});
+
+test("it takes all the descriptors that it may, and keeps some from a silent crowd", async ({ folder }) => {
+  const server = await launch(["prlimit", "--nofile=20:64", program, "serve", "--data", folder], {
+    PATH: process.env.PATH,
+  });
+  try {
+    expect(readFileSync(`/proc/${server.process.pid}/limits`, "utf8")).toMatch(/open files +64 +64/);
+    await many(60, () => dial(server));
+    expect(String(await once(server.process.stderr, "data"))).toContain("32 open: every place is taken");
+    expect(await outcomeOf(server, "GET", "/healthz")).toBe("200");
+  } finally {
+    server.process.kill("SIGKILL");
+  }
+});
