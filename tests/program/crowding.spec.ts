@@ -36,16 +36,18 @@ test("whoever stays silent is closed in time, and nobody else is", async ({ serv
   const drip = setInterval(() => dripping.socket.write("a"), 500);
   dripping.closed.then(() => clearInterval(drip));
   const mute = await Line.open(server, host.code);
-  const lasted = await Promise.all(
-    [silent, dripping, mute].map(({ closed }) => closed.then(() => Date.now() - began)),
-  );
-  for (const ms of lasted) expect(ms).toBeGreaterThanOrEqual(10_000);
+  const stalled = await dial(server, `${head("POST /api/v1/lists", "Content-Length: 10")}otter`);
+  const lasted = (...wires) => Promise.all(wires.map(({ closed }) => closed.then(() => Date.now() - began)));
+  const [greetings, [body]] = await Promise.all([lasted(silent, dripping, mute), lasted(stalled)]);
+  expect(Math.min(...greetings)).toBeGreaterThanOrEqual(10_000);
+  expect(Math.max(...greetings)).toBeLessThan(body);
+  expect(body).toBeGreaterThanOrEqual(20_000);
 
-  // A game of The Mind wants a ping every 2 s. The Rose's next is not due before 20 s.
+  // A game of The Mind wants a ping every 2 s, and the Rose only every 20 s.
   await deaf.closed;
   expect(deaf.pings).toBe(3);
-  await expect.poll(() => greeted.pings).toBeGreaterThan(3);
-  expect(calm.pings).toBeLessThanOrEqual(1 + (Date.now() - began + 5000) / 20_000);
+  await expect.poll(() => calm.pings).toBe(2);
+  expect(greeted.pings).toBeGreaterThan(8);
   expect([await greeted.command(lock), await calm.command(lock)]).toEqual(["done", "done"]);
 });
 
