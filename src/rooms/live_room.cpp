@@ -23,10 +23,6 @@ LiveRoom::LiveRoom(Room room, Claim first_claim, Version first, Surroundings& su
       last_used_(surroundings.clock.now()),
       marked_opened_at_(last_used_) {}
 
-LiveRoom::~LiveRoom() {
-  for (const WatcherPtr& watcher : audience_.everyone()) watcher->room = nullptr;
-}
-
 void LiveRoom::catch_up() {
   if (is_erased_) return;
   const Moment now = moment();

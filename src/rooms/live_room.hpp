@@ -36,7 +36,6 @@ struct Surroundings {
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
   LiveRoom(Room room, Claim claim, Version first, Surroundings& surroundings);
-  ~LiveRoom();
 
   Room& room() { return room_; }
   Moment moment() const { return {surroundings_.clock.now(), surroundings_.random}; }

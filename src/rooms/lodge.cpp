@@ -9,6 +9,7 @@ namespace parlour {
 Lodge::Lodge(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
              const Random& random)
     : games_(std::move(games)),
+      store_(store),
       clock_(clock),
       settings_(std::move(settings)),
       random_(random),
@@ -24,8 +25,14 @@ Lodge::Lodge(Games games, Store& store, Clock& clock, Threads& threads, RoomsSet
                   .on_flushed = [this] { stop_if_done(); }}),
       alarms_(clock) {
   errands_.on_finished = [this] { stop_if_done(); };
-  if (store.is_shared()) watch_rivals(store, threads);
+  if (store.is_shared()) watch_rivals(threads);
   erase_expired();
+}
+
+// A queued task can keep a room alive after this, and a visit must not find its way back to it.
+Lodge::~Lodge() {
+  store_.watch({});
+  for (const auto& [code, room] : rooms_) room->abandon();
 }
 
 LiveRoom* Lodge::find(const std::string& code) {

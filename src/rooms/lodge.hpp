@@ -18,6 +18,7 @@ class Lodge {
  public:
   Lodge(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
         const Random& random);
+  ~Lodge();
 
   // Those who ask for one room get it in the order that they asked.
   void with_room(const std::string& code, Answer<LiveRoom*> use);
@@ -49,13 +50,14 @@ class Lodge {
   void wake(LiveRoom& room);
   void forget(LiveRoom& room);
 
-  void watch_rivals(Store& store, Threads& threads);
+  void watch_rivals(Threads& threads);
   void check_claims();
   void watch_for_stalls();
   void erase_expired();
   void stop_if_done();
 
   Games games_;
+  Store& store_;
   Clock& clock_;
   RoomsSettings settings_;
   Random random_;

@@ -19,13 +19,13 @@ void Lodge::erase_expired() {
       });
 }
 
-void Lodge::watch_rivals(Store& store, Threads& threads) {
+void Lodge::watch_rivals(Threads& threads) {
   const auto on_claimed = [this, &threads](std::string code, Claim claim) {
     threads.on_rooms_thread([this, code = std::move(code), claim] {
       if (LiveRoom* room = find(code); room && room->claim != claim) room->check_claim();
     });
   };
-  store.watch(
+  store_.watch(
       {on_claimed, [this, &threads] { threads.on_rooms_thread([this] { check_claims(); }); }});
   watch_for_stalls();
 }

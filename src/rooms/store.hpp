@@ -113,6 +113,7 @@ class Store {
 
   // Whether other processes may take rooms over.
   virtual bool is_shared() const { return false; }
+  // Empty rivals end the watch.
   virtual void watch(const Rivals&) {}
 };
 

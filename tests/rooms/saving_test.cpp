@@ -135,6 +135,15 @@ TEST_F(Saving, StoppingFinishesWhatIsInFlight) {
   EXPECT_EQ(socket->closed_by, "unavailable");
 }
 
+TEST_F(Saving, AVisitMayOutliveTheRoomsWhileTheStoreIsAtWork) {
+  const Caller table = create({.game = "mind", .name = "Ana"});
+  const auto socket = connect(table);
+  rooms().export_results(table, ExportFormat::json, [](const auto&) {});
+  restart();
+  socket->visit.reset();
+  EXPECT_EQ(see(table, "/you/name"), "Ana");
+}
+
 TEST_F(Saving, OnlyTheHostDeletesARoom) {
   const auto erase = [&](const Caller& caller) {
     return await<std::monostate>([&](auto answer) { rooms().erase(caller, answer); });

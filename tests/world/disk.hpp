@@ -34,7 +34,9 @@ class Disk : public Store {
   std::int64_t bytes_used() override { return bytes; }
   void probe() override;
   bool is_shared() const override { return shared; }
-  void watch(const Rivals& rivals) override { watchers.push_back(rivals); }
+  void watch(const Rivals& rivals) override {
+    if (rivals.on_claimed) watchers.push_back(rivals);
+  }
 
   bool shared = false;
   std::int64_t bytes = 0;
