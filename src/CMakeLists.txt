@@ -21,5 +21,7 @@ target_link_libraries(games_bingo PRIVATE ICU::uc)
 parlour_library(net PUBLIC rooms PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium)
 # Beast is slow to compile, so all that needs it is a target of its own.
 parlour_library(net/transport PUBLIC net PRIVATE Boost::headers Threads::Threads)
+# GCC 12 takes a Result that it has inlined for one that was never set.
+target_compile_options(net_transport PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 add_subdirectory(app)
