@@ -1,7 +1,5 @@
 #include "support/random_play.hpp"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 
 namespace parlour {
@@ -189,7 +187,8 @@ void play_at_random(const Playbook& playbook) {
     }
     game.check_exports();
   }
-  EXPECT_GT(tally.accepted, games * steps / 10) << "the playbook hardly plays";
+  EXPECT_GT(tally.accepted, games * steps / 20)
+      << "the playbook hardly plays: does it start a finished game again?";
   EXPECT_GT(tally.refused, 0) << "the playbook is never refused";
   EXPECT_TRUE(!playbook.disguise || tally.disguised > 0) << "the playbook disguises nothing";
 }

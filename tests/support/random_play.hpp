@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include "support/playbook.hpp"
 
 namespace parlour {
