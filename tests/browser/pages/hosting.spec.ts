@@ -3,6 +3,9 @@ import type { Page } from "@playwright/test";
 import readQr from "jsqr";
 import { announcements, button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
 
+// Animating a projector without a graphics card would take most of these tests' time.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 const openControls = (screen: Page) => button(screen, /^Host controls/).click();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
 

@@ -2,6 +2,9 @@ import type { Page } from "@playwright/test";
 import { button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
 import { ending, expectPattern, guessAll, key, tracker } from "./playing";
 
+// Animating a projector without a graphics card would take most of these tests' time.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 const scoreOf = (screen: Page, name: string) =>
   screen.locator(".rose-scores li", { has: screen.getByText(name, { exact: true }) }).locator("strong");
 

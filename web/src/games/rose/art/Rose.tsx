@@ -8,19 +8,26 @@ import "./art.css";
 
 const frame = "0 0 300 380";
 
+/** Three flocks of `[x, y, radius]`, each of which drifts as one. */
 const motes = [
-  [78, 250, 5],
-  [96, 196, 3],
-  [72, 130, 4],
-  [112, 290, 4],
-  [206, 284, 5],
-  [226, 216, 6],
-  [196, 206, 3],
-  [232, 132, 4],
-  [180, 62, 4],
-  [122, 70, 3],
-  [178, 300, 3],
-  [88, 92, 3],
+  [
+    [78, 250, 5],
+    [206, 284, 5],
+    [232, 132, 4],
+    [122, 70, 3],
+  ],
+  [
+    [96, 196, 3],
+    [112, 290, 4],
+    [226, 216, 6],
+    [180, 62, 4],
+  ],
+  [
+    [72, 130, 4],
+    [196, 206, 3],
+    [178, 300, 3],
+    [88, 92, 3],
+  ],
 ] as const;
 
 function LoosePetal({ petal: { from, to }, falling }: { petal: Petal; falling: boolean }) {
@@ -71,19 +78,16 @@ export function Rose({ petalsLeft = petals.length, won = false }: { petalsLeft?:
           ))}
         <Glass />
       </svg>
-      {/* A layer of their own, so that drifting motes do not repaint the rose on every frame. */}
-      <svg class="rose-motes" viewBox={frame} aria-hidden="true">
-        {motes.map(([x, y, radius], index) => (
-          <circle
-            key={x}
-            cx={x}
-            cy={y}
-            r={radius}
-            fill={paint("mote")}
-            style={{ "--lead": `${index * -1.7}s` }}
-          />
+      {/* A browser moves a whole picture without painting it again, but not a shape inside one. */}
+      <div class="rose-motes">
+        {motes.map((flock, index) => (
+          <svg key={index} viewBox={frame} aria-hidden="true" style={{ "--lead": `${index * -2.3}s` }}>
+            {flock.map(([x, y, radius]) => (
+              <circle key={x} cx={x} cy={y} r={radius} fill={paint("mote")} />
+            ))}
+          </svg>
         ))}
-      </svg>
+      </div>
     </div>
   );
 }
