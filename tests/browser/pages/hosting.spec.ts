@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import readQr from "jsqr";
 import { announcements, button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { pupils } from "../support/pupils";
 
 // Animating a projector without a graphics card would take most of these tests' time.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -102,6 +103,14 @@ test("the host downloads the results, then deletes the room", async ({ server, p
   await expect(heading(screen, "Continue")).toBeHidden();
   await expect(heading(guest, "This room has closed")).toBeVisible();
   await expectAccessibleInBothLanguages(guest);
+});
+
+test("a whole class fits on the projector's roster", async ({ server, projector }) => {
+  const room = await server.createRoom({ game: "anagrams" });
+  await Promise.all(pupils.map((name) => server.join(room.code, name)));
+  const screen = await projector(room);
+  await expect(screen.locator(".seat")).toHaveCount(pupils.length);
+  await expect(screen.locator(".seat").last()).toBeInViewport({ ratio: 1 });
 });
 
 test("after a minute with nobody, the projector offers help", async ({ server, projector }) => {

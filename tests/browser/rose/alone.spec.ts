@@ -215,8 +215,11 @@ test("music starts with the first click, and turning it off is remembered", asyn
   await expect(page.locator("html")).not.toHaveAttribute("data-heard");
 });
 
-test("a first visit transfers at most 150 kB", async ({ firstVisit }) => {
-  const bytes = await firstVisit("rose", (page) => button(page, "Countries").waitFor());
-  console.log(`A first visit to /rose: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+test("a first visit transfers at most 150 kB, by any way in", async ({ server, firstVisit }) => {
+  const { link } = await server.createRoom({ game: "rose" });
+  for (const path of ["rose", "./", link]) {
+    const bytes = await firstVisit(path, (page) => page.locator("h1").waitFor());
+    console.log(`A first visit to ${path}: ${bytes} bytes`);
+    expect(bytes, path).toBeLessThanOrEqual(150_000);
+  }
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { pupils } from "../support/pupils";
 import { ending, expectPattern, guessAll, key, tracker } from "./playing";
 
 // Animating a projector without a graphics card would take most of these tests' time.
@@ -57,11 +58,6 @@ test("two players work through a pasted list, and kill -9 loses nothing", async 
   await expect(tracker(screen, "Roses saved together")).toHaveText("2");
   await expect(screen.getByText("rhythm")).toHaveCount(0);
 });
-
-const pupils =
-  `Aaliyah, Anne-Charlotte, Bartholomew, Ben, Chloé, Dmitri, Elif, Femi, Grace, Hiro, Isla, Jamal,
-  Katarzyna, Leo, Mohammed, Nia, Oscar, Priya, Quentin, Rosa, Sam T, Sam W, Tariq, Uma, Violet, Wei, Ximena,
-  Yusuf, Zoë`.split(/,\s+/);
 
 /** The names on the board that are cut short, off the screen, or in type under 3% of its height. */
 function unreadableNames() {

@@ -43,7 +43,11 @@ export function Projector(props: HostProps<GameMessages>) {
         <page.Projector {...props} />
       </div>
       {!page.listsPlayers && (
-        <section class="projector-roster panel" aria-label={t().roster.title}>
+        <section
+          class="projector-roster panel"
+          aria-label={t().roster.title}
+          data-crowded={present.length > 12}
+        >
           <h2>{common().players(present.length)}</h2>
           <Roster room={room} rows={present} />
         </section>
