@@ -76,13 +76,19 @@ export const test = base.extend<Fixtures>({
       const page = await phone(null);
       const devtools = await page.context().newCDPSession(page);
       let bytes = 0;
-      devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      const loading = new Set<string>();
+      devtools.on("Network.requestWillBeSent", ({ requestId }) => loading.add(requestId));
+      devtools.on("Network.loadingFailed", ({ requestId }) => loading.delete(requestId));
+      devtools.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+        loading.delete(requestId);
         bytes += encodedDataLength;
       });
       await devtools.send("Network.enable");
       await page.goto(path);
       await ready(page);
-      await page.waitForLoadState("networkidle");
+      // Fonts and backgrounds are asked for only when they are first drawn.
+      await page.screenshot();
+      await expect.poll(() => loading.size).toBe(0);
       return bytes;
     }),
 });
