@@ -64,7 +64,7 @@ export const en = {
   hints: {
     keys,
     first: "Tap your card when you feel that it is the lowest.",
-    hush: "Not a word.",
+    hush: "No talking. Feel the moment.",
     done: "Your cards are down. Trust the others.",
     watching: "This game began without you. You are in the next one.",
     offline: "You are offline. Play stops as soon as the table notices.",
