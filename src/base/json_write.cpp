@@ -12,25 +12,28 @@ bool needs_escape(char byte) {
   return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
 }
 
-void append_escape(std::string& out, char byte) {
+void append_escape(TextBuilder& out, char byte) {
   constexpr std::string_view hex = "0123456789abcdef";
   if (byte == '"' || byte == '\\') {
-    out += {'\\', byte};
+    out += '\\';
+    out += byte;
   } else {
-    out += {'\\', 'u', '0', '0', hex[byte / 16], hex[byte % 16]};
+    out += "\\u00";
+    out += hex[byte / 16];
+    out += hex[byte % 16];
   }
 }
 
 template <class Number>
-void append_number(std::string& out, Number number) {
+void append_number(TextBuilder& out, Number number) {
   std::array<char, 32> digits;
   const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
-  out.append(digits.data(), end - digits.data());
+  out += std::string_view{digits.data(), end};
 }
 
 }  // namespace
 
-void append_string(std::string& out, std::string_view text) {
+void append_string(TextBuilder& out, std::string_view text) {
   out += '"';
   while (true) {
     const std::size_t plain = std::ranges::find_if(text, needs_escape) - text.begin();
@@ -42,18 +45,10 @@ void append_string(std::string& out, std::string_view text) {
   out += '"';
 }
 
-void append_integer(std::string& out, std::int64_t number) { append_number(out, number); }
+void append_integer(TextBuilder& out, std::int64_t number) { append_number(out, number); }
 
-void append_real(std::string& out, double number) {
+void append_real(TextBuilder& out, double number) {
   append_number(out, std::isfinite(number) ? number : 0);
-}
-
-void close(std::string& out, char bracket) {
-  if (out.back() == ',') {
-    out.back() = bracket;
-  } else {
-    out += bracket;
-  }
 }
 
 }  // namespace parlour::json

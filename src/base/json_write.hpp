@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/shapes.hpp"
+#include "base/text_builder.hpp"
 #include "base/time.hpp"
 
 // Values go straight to text, with no tree in between: this is on the path of every move.
@@ -20,18 +21,21 @@ struct RawView {
   std::string_view text;
 };
 
-void append_string(std::string& out, std::string_view text);
-void append_integer(std::string& out, std::int64_t number);
-void append_real(std::string& out, double number);
+void append_string(TextBuilder& out, std::string_view text);
+void append_integer(TextBuilder& out, std::int64_t number);
+void append_real(TextBuilder& out, double number);
 
 // Replaces a trailing comma, if there is one, with the closing bracket.
-void close(std::string& out, char bracket);
+inline void close(TextBuilder& out, char bracket) {
+  out.drop_last(',');
+  out += bracket;
+}
 
 template <class T>
-void append(std::string& out, const T& value);
+void append(TextBuilder& out, const T& value);
 
 template <class T>
-void append_field(std::string& out, std::string_view name, const T& value) {
+void append_field(TextBuilder& out, std::string_view name, const T& value) {
   if constexpr (shape::is_a<T, IfAny>) {
     if (!value) return;
   }
@@ -43,7 +47,7 @@ void append_field(std::string& out, std::string_view name, const T& value) {
 }
 
 template <shape::Struct T>
-void append_struct(std::string& out, const T& value) {
+void append_struct(TextBuilder& out, const T& value) {
   out += '{';
   if constexpr (shape::Tagged<T>) append_field(out, "type", T::type);
   shape::for_each_field<T>(
@@ -52,9 +56,9 @@ void append_struct(std::string& out, const T& value) {
 }
 
 template <class T>
-void append(std::string& out, const T& value) {
+void append(TextBuilder& out, const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
-    out += value ? std::string_view{"true"} : std::string_view{"false"};
+    value ? out += "true" : out += "false";
   } else if constexpr (std::is_same_v<T, Raw> || std::is_same_v<T, RawView>) {
     out += value.text;
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
@@ -96,19 +100,20 @@ void append(std::string& out, const T& value) {
 
 template <class T>
 std::string write(const T& value) {
-  std::string out;
+  TextBuilder out;
   append(out, value);
-  return out;
+  return std::move(out).finish();
 }
 
 // The text of an object, with one more field.
 template <class T>
-std::string with_field(std::string object, std::string_view name, const T& value) {
-  object.pop_back();
-  if (object != "{") object += ',';
-  append_field(object, name, value);
-  close(object, '}');
-  return object;
+std::string with_field(std::string_view object, std::string_view name, const T& value) {
+  TextBuilder out;
+  out += object.substr(0, object.size() - 1);
+  if (object != "{}") out += ',';
+  append_field(out, name, value);
+  close(out, '}');
+  return std::move(out).finish();
 }
 
 }  // namespace parlour::json

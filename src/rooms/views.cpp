@@ -131,8 +131,8 @@ std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   const auto is_new = [&](Version version) { return is_whole || version > watcher.seen; };
   const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
 
-  std::string view = "{";
-  view.reserve(100 + (is_new(shared_.version) ? shared_.text.size() : 0));
+  TextBuilder view;
+  view += '{';
   const auto add = [&](std::string_view name, const Part* part) {
     json::append_field(view, name, json::RawView{part ? std::string_view{part->text} : "null"});
   };
@@ -149,7 +149,7 @@ std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   }
   if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
   json::close(view, '}');
-  return view;
+  return std::move(view).finish();
 }
 
 }  // namespace parlour

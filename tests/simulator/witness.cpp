@@ -77,8 +77,8 @@ class WitnessedMatch final : public Match {
     return changes;
   }
 
-  std::string marked(std::string view) const {
-    return json::with_field(std::move(view), "fingerprint", fingerprint_);
+  std::string marked(std::string_view view) const {
+    return json::with_field(view, "fingerprint", fingerprint_);
   }
 
   std::unique_ptr<Match> match_;
