@@ -82,13 +82,15 @@ std::vector<Telling> Audience::tell(const Room& room, Time now) {
   }
   std::vector<Telling> tellings;
   tellings.reserve(concerned.size());
+  std::shared_ptr<const std::string> view;
   for (WatcherPtr& watcher : concerned) {
     const bool has_news = views_.last_change_for(watcher->actor) > watcher->seen;
     if (!std::exchange(watcher->is_owed_a_view, false) && !has_news) continue;
-    std::string view = views_.compose(room, *watcher, now);
+    std::string text = views_.compose(room, *watcher, now);
+    if (!view || *view != text) view = std::make_shared<const std::string>(std::move(text));
     watcher->seen = views_.version();
     watcher->is_greeted = true;
-    tellings.push_back({std::move(watcher), std::move(view)});
+    tellings.push_back({std::move(watcher), view});
   }
   return tellings;
 }

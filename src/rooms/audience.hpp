@@ -1,7 +1,8 @@
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <deque>
-#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,7 +12,8 @@ namespace parlour {
 
 struct Telling {
   WatcherPtr watcher;
-  std::string view;
+  // Shared among those who are told the same.
+  std::shared_ptr<const std::string> view;
 };
 
 // A room's watchers, and which of them to tell what. A move by one seat in a thousand looks at
@@ -44,7 +46,7 @@ class Audience {
 
   Views views_;
   // By seat, in order of arrival.
-  std::multimap<std::optional<SeatId>, WatcherPtr> watchers_;
+  boost::container::flat_multimap<std::optional<SeatId>, WatcherPtr> watchers_;
   std::deque<Poll> polls_;
   std::vector<WatcherPtr> concerned_;
   bool concerns_everyone_ = false;

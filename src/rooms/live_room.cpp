@@ -138,11 +138,12 @@ Parcel LiveRoom::pack() {
   if (is_short_of_versions()) room_.raise_version_ceiling(version() + versions_reserved);
 
   std::vector<WatcherPtr> with_early_commands;
-  for (auto& [watcher, view] : audience_.tell(room_, surroundings_.clock.now())) {
-    send(watcher, std::move(view));
+  std::vector<Telling> tellings = audience_.tell(room_, surroundings_.clock.now());
+  for (const auto& [watcher, view] : tellings) {
     if (watcher->kind != Watcher::Kind::socket) release(watcher);
     if (!watcher->early_commands.empty()) with_early_commands.push_back(watcher);
   }
+  if (!tellings.empty()) send(std::move(tellings));
 
   Parcel parcel;
   const bool checks_claim = doubts_claim_ || (surroundings_.store_is_shared && !letters_.empty());

@@ -94,6 +94,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void enter(const WatcherPtr& watcher, const Actor& actor);
   void dismiss(const WatcherPtr& watcher, const Problem& why);
   void send(const WatcherPtr& watcher, std::string message);
+  void send(std::vector<Telling> tellings);
   void update_presence(SeatId seat);
   bool is_short_of_versions() const;
 

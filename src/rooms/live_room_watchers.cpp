@@ -55,8 +55,14 @@ void LiveRoom::dismiss(const WatcherPtr& watcher, const Problem& why) {
 }
 
 void LiveRoom::send(const WatcherPtr& watcher, std::string message) {
-  post([watcher, message = std::move(message)](const Verdict& saved) mutable {
-    saved ? watcher->deliver(std::move(message)) : watcher->end(saved.problem());
+  post([watcher, message = std::move(message)](const Verdict& saved) {
+    watcher->deliver(saved, message);
+  });
+}
+
+void LiveRoom::send(std::vector<Telling> tellings) {
+  post([tellings = std::move(tellings)](const Verdict& saved) {
+    for (const auto& [watcher, view] : tellings) watcher->deliver(saved, *view);
   });
 }
 

@@ -4,11 +4,12 @@
 
 namespace parlour {
 
-void Watcher::deliver(std::string message) {
+void Watcher::deliver(const Verdict& saved, const std::string& message) {
+  if (!saved) return end(saved.problem());
   if (has_ended) return;
   if (kind != Kind::socket) {
     has_ended = true;
-    std::exchange(answer, {})(std::move(message));
+    std::exchange(answer, {})(message);
   } else if (const auto socket = outbox.lock()) {
     socket->send(message);
   }

@@ -35,7 +35,8 @@ struct Watcher {
   // Nothing more is sent to it.
   bool has_ended = false;
 
-  void deliver(std::string message);
+  // A message about what could not be saved ends it instead.
+  void deliver(const Verdict& saved, const std::string& message);
   void end(const Problem& why);
 };
 
