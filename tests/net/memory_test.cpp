@@ -24,7 +24,8 @@ struct Unsent : testing::Test {
   asio::io_context context;
   Socket client{context};
   Budget budget{4 * mebibyte};
-  CorkedStream stream{connect(), budget};
+  Corks corks;
+  CorkedStream stream{connect(), corks, budget};
 };
 
 TEST_F(Unsent, AMebibyteMayWaitBesideTheLargestMessage) {

@@ -68,3 +68,17 @@ test("a view larger than the limit on unsent data arrives, with what follows it"
   expect(await line.command({ type: "lock", on: true })).toBe("done");
   expect(JSON.stringify(await line.next("view")).length).toBeGreaterThan(MiB);
 });
+
+test("a change reaches every socket of a crowd", async ({ server }) => {
+  const host = await server.createRoom({ game: "rose" });
+  const guests = await Promise.all(
+    Array.from({ length: 80 }, (_, at) => server.join(host.code, `Guest ${at}`)),
+  );
+  const lines = await Promise.all(guests.map((guest) => Line.enter(server, guest)));
+  await host.send({ type: "lock", on: true });
+  for (const line of lines) {
+    let view = await line.next("view");
+    while (!view.room?.locked) view = await line.next("view");
+    expect(view.room.players).toBe(80);
+  }
+});

@@ -5,6 +5,7 @@
 
 #include "net/budget.hpp"
 #include "net/service.hpp"
+#include "net/transport/corks.hpp"
 
 namespace parlour::net {
 
@@ -47,6 +48,7 @@ class Connections {
   Budget request_bodies{limits::request_body_bytes};
   Budget unsent_messages{limits::unsent_message_bytes};
   OutgoingBodies response_bodies{limits::response_body_bytes};
+  Corks corks;
 
  private:
   using Slice = boost::intrusive::list<Connection, boost::intrusive::constant_time_size<false>>;

@@ -25,9 +25,9 @@ void CorkedStream::append(std::string_view bytes) {
   const std::size_t size = buffer_.size() + bytes.size();
   if (size > limits::small_body_bytes && !share_.resize(size)) return close();
   if (buffer_.empty()) {
+    corks_.add({owner_.lock(), this});
     // Room for a reply and its view.
     buffer_.reserve(1000);
-    asio::post(get_executor(), [this, owner = owner_.lock()] { flush(); });
   }
   buffer_ += bytes;
   largest_ = std::max(largest_, bytes.size());

@@ -8,6 +8,7 @@
 
 #include "net/budget.hpp"
 #include "net/transport/asio.hpp"
+#include "net/transport/corks.hpp"
 
 namespace parlour::net {
 
@@ -18,7 +19,8 @@ class CorkedStream {
   using executor_type = Executor;
 
   // It closes if it needs a large buffer and the budget cannot spare one.
-  CorkedStream(Socket socket, const Budget& budget) : socket_(std::move(socket)), share_(budget) {}
+  CorkedStream(Socket socket, Corks& corks, const Budget& budget)
+      : socket_(std::move(socket)), corks_(corks), share_(budget) {}
 
   // What must stay alive while a flush is pending.
   void set_owner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
@@ -26,6 +28,8 @@ class CorkedStream {
   // Whether the client is not taking what is sent, and too much has gathered. The largest message
   // is excused, because a host's view can pass the limit by itself.
   bool is_backed_up() const;
+  void append(std::string_view bytes);
+  void flush();
   // Writes these last bytes. Any that follow are thrown away.
   void seal(std::string_view last_bytes);
   // Sends what the system will take now, and closes.
@@ -82,11 +86,10 @@ class CorkedStream {
   friend void beast_close_socket(CorkedStream& stream) { stream.close(); }
 
  private:
-  void append(std::string_view bytes);
-  void flush();
   ErrorCode send_some();
 
   Socket socket_;
+  Corks& corks_;
   Budget::Share share_;
   std::weak_ptr<void> owner_;
   // A flush is pending whenever this holds anything.

@@ -10,6 +10,19 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
+// Beast's own write takes ten times as long to say this.
+std::string text_frame_header(std::size_t size) {
+  constexpr char whole_text = '\x81';
+  if (size < 126) return {whole_text, static_cast<char>(size)};
+
+  const bool fits_two_bytes = size <= 0xffff;
+  std::string header{whole_text, fits_two_bytes ? '\x7e' : '\x7f'};
+  for (int shift = fits_two_bytes ? 8 : 56; shift >= 0; shift -= 8) {
+    header += static_cast<char>(size >> shift);
+  }
+  return header;
+}
+
 class WebSocket final : public Connection,
                         public Conversation,
                         public std::enable_shared_from_this<WebSocket> {
@@ -19,14 +32,13 @@ class WebSocket final : public Connection,
         traffic_(connections.service.traffic),
         place_(std::move(place)),
         counted_(connections.sockets),
-        stream_(std::move(socket), connections.unsent_messages) {
+        stream_(std::move(socket), connections.corks, connections.unsent_messages) {
     std::ignore = counted_.resize(1);
     connections.add(*this);
   }
 
   void start(const RawRequest& upgrade) {
     cork().set_owner(weak_from_this());
-    stream_.auto_fragment(false);
     // Beast would close on a large message without saying why.
     stream_.read_message_max(0);
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
@@ -80,8 +92,8 @@ class WebSocket final : public Connection,
 
   void write_message(std::string_view message) override {
     if (!can_write()) return;
-    ErrorCode ignored;
-    stream_.write(asio::buffer(message), ignored);
+    cork().append(text_frame_header(message.size()));
+    cork().append(message);
   }
 
   void write_ping(std::string_view payload) override {
