@@ -1,7 +1,10 @@
 import { type Client, Room, Server } from "@colyseus/core";
-import { type SchemaType, schema } from "@colyseus/schema";
+import { type SchemaType, StateView, schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { announce, deal, newPlayer, opening, seats } from "./table";
+
+// Colyseus has two ways to keep a hand secret. A private message makes every patch cheaper.
+const keepsHandsInState = process.argv.includes("--state-view");
 
 const Player = schema({
   seat: "uint8",
@@ -14,6 +17,9 @@ const Player = schema({
   bot: "boolean",
 });
 
+const PlayerWithHand = Player.extends({ hand: { type: ["uint8"], view: true } });
+const Seat = keepsHandsInState ? PlayerWithHand : Player;
+
 const Table = schema({
   phase: "string",
   level: "uint8",
@@ -23,7 +29,7 @@ const Table = schema({
   run: "uint16",
   pile: ["uint8"],
   discards: ["uint8"],
-  players: [Player],
+  players: [Seat],
 });
 
 type Seated = Client<{ seat: number }>;
@@ -38,7 +44,7 @@ class Mind extends Room<SchemaType<typeof Table>> {
     // The benchmark reserves every seat before it connects to any.
     this.setSeatReservationTime(120);
     this.state = new Table().assign({ phase: "lobby", ...opening });
-    for (let seat = 0; seat < seats; seat++) this.state.players.push(new Player().assign(newPlayer(seat)));
+    for (let seat = 0; seat < seats; seat++) this.state.players.push(new Seat().assign(newPlayer(seat)));
 
     this.onMessage("hesitate", (client, { on }: { on: unknown }) => {
       if (this.state.phase !== "playing" || typeof on !== "boolean") return;
@@ -52,14 +58,20 @@ class Mind extends Room<SchemaType<typeof Table>> {
     if (this.clients.length === seats) this.start();
   }
 
-  // A hand goes in a private message, because a StateView would make every patch dearer.
   start() {
     this.hands = deal();
     this.state.phase = "playing";
     for (const client of this.clients) {
       const player = this.playerOf(client);
       player.cards = opening.level;
-      client.send("hand", this.hands[player.seat]);
+      const hand = this.hands[player.seat] ?? [];
+      if (player instanceof PlayerWithHand) {
+        Object.assign(player, { hand });
+        client.view = new StateView();
+        client.view.add(player);
+      } else {
+        client.send("hand", hand);
+      }
     }
     this.broadcastPatch();
   }

@@ -61,7 +61,7 @@ export const conditionsTable = (rows: Measured[]) =>
     ]),
   );
 
-export function ratiosTable(comparison: Comparison, syncedWriteMs: number): string {
+export function ratiosTable(comparison: Comparison, stateView: Measured, syncedWriteMs: number): string {
   const { parlour, colyseus, floor, "boardgame.io": boardgame } = comparison;
   const cpuAgainst = (peer: Measured) =>
     microsecondsPerMove(parlour.flatOut) / microsecondsPerMove(peer.flatOut);
@@ -75,6 +75,7 @@ export function ratiosTable(comparison: Comparison, syncedWriteMs: number): stri
     ["Parlour's", "measured", "to reach", "to aim for"],
     [
       row("CPU per move, against Colyseus", cpuAgainst(colyseus), 0.75, 0.5),
+      row("CPU per move, against Colyseus with StateView", cpuAgainst(stateView), 0.75, 0.5),
       row("CPU per move, against boardgame.io", cpuAgainst(boardgame), 0.2, 0.125),
       row("CPU per move, against the floor", cpuAgainst(floor), 3, 2),
       row("memory, against Colyseus", parlour.memoryMb / colyseus.memoryMb, 0.5, 0.25),

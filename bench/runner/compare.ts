@@ -3,7 +3,6 @@ import { colyseus } from "./contenders/colyseus";
 import type { Contender } from "./contenders/contender";
 import { floor } from "./contenders/floor";
 import { parlour } from "./contenders/parlour";
-import { withPostgres } from "./contenders/postgres";
 import { progress } from "./markdown";
 import { measureMemory, measureSpeed, microsecondsPerMove, type Schedule, type Speed } from "./measure";
 import { rounded } from "./numbers";
@@ -37,12 +36,10 @@ export async function compare(schedule: Schedule): Promise<Comparison> {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export const measurePostgres = (schedule: Schedule): Promise<Measured> =>
-  withPostgres(async (contender) => ({
-    name: contender.name,
-    ...(await measureSpeed(contender, schedule)),
-    memoryMb: await measureMemory(contender, schedule),
-  }));
+export async function measure(contender: Contender, schedule: Schedule): Promise<Measured> {
+  const speed = await measureSpeed(contender, schedule);
+  return { name: contender.name, ...speed, memoryMb: await measureMemory(contender, schedule) };
+}
 
 export const figuresOf = ({ flatOut, steady, memoryMb }: Measured) => ({
   cpu_us_per_move: rounded(microsecondsPerMove(flatOut)),

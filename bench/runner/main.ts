@@ -1,5 +1,8 @@
-import { compare, figuresOf, type Measured, measurePostgres } from "./compare";
+import { compare, figuresOf, type Measured, measure } from "./compare";
 import { conditionsTable, figuresTable, ratiosTable, warnings } from "./compare-report";
+import { colyseusWithStateView } from "./contenders/colyseus";
+import { withPostgres } from "./contenders/postgres";
+import { estimateTable } from "./estimate";
 import { growthTable } from "./growth";
 import { apart, describeMachine, fileSystem, isInMemory, syncedWriteMs } from "./machine";
 import { figure } from "./markdown";
@@ -7,8 +10,8 @@ import type { Schedule } from "./measure";
 import { pagesTable } from "./pages";
 import { scratchFolder } from "./program";
 
-const quick: Schedule = { warmUp: 1.5, rounds: 1, flatOut: 1.5, steady: 1, idle: 0.5 };
-const full: Schedule = { warmUp: 4, rounds: 3, flatOut: 3, steady: 2, idle: 3 };
+const quick: Schedule = { warmUp: 2, rounds: 1, flatOut: 1.5, steady: 1, idle: 0.5 };
+const full: Schedule = { warmUp: 4, rounds: 3, flatOut: 3, steady: 1.5, idle: 2 };
 
 // scripts/bench has checked the arguments, and named each part to run.
 const asked = (argument: string) => process.argv.includes(argument);
@@ -37,12 +40,20 @@ async function printMarkdown(folder: string) {
   const syncMs = syncedWriteMs(folder);
   print(`${describeMachine()}. A synced write to its ${fileSystem(folder)} takes ${figure(syncMs, "ms")}.`);
 
-  const comparison = asked("servers") ? await compare(schedule) : undefined;
-  const rows: Measured[] = comparison ? Object.values(comparison) : [];
-  if (asked("postgres")) rows.push(await measurePostgres(schedule));
-  if (rows.length > 0) print(figuresTable(rows));
-  if (comparison) print(ratiosTable(comparison, syncMs));
-  if (rows.length > 0) print(conditionsTable(rows));
+  const rows: Measured[] = [];
+  const conclusions: string[] = [];
+  if (asked("servers")) {
+    const comparison = await compare(schedule);
+    const stateView = await measure(colyseusWithStateView, schedule);
+    rows.push(...Object.values(comparison), stateView);
+    conclusions.push(ratiosTable(comparison, stateView, syncMs));
+  }
+  if (asked("postgres")) {
+    const postgres = await withPostgres((contender) => measure(contender, schedule));
+    rows.push(postgres);
+    conclusions.push(estimateTable(postgres));
+  }
+  if (rows.length > 0) [figuresTable(rows), conditionsTable(rows), ...conclusions].forEach(print);
 
   if (asked("growth")) print(await growthTable());
   if (asked("pages")) print(await pagesTable(schedule.rounds));

@@ -9,7 +9,7 @@ import type { Server } from "./server";
 
 const tables = 250;
 const steadyRate = 1000;
-const idlePlayers = 10_000;
+export const idlePlayers = 10_000;
 
 /** How long each stage lasts, in seconds. */
 export interface Schedule {

@@ -37,10 +37,11 @@ function hesitate(_: unknown, by: number, on: boolean) {
   };
 }
 
-export const colyseus: Contender = {
-  name: "Colyseus",
+const contender = (name: string, ...flags: string[]): Contender => ({
+  name,
   dialect: { binary: true },
-  start: (cores) => Server.start(cores, [process.execPath, inCheckout("bench/peers/dist/colyseus.js")]),
+  start: (cores) =>
+    Server.start(cores, [process.execPath, inCheckout("bench/peers/dist/colyseus.js"), ...flags]),
 
   async openTable(server) {
     const host = await server.call<Reservation>("/matchmake/create/mind", { seat: 0 });
@@ -56,4 +57,7 @@ export const colyseus: Contender = {
       moves: hesitations(reservations, hesitate),
     };
   },
-};
+});
+
+export const colyseus = contender("Colyseus");
+export const colyseusWithStateView = contender("Colyseus with StateView", "--state-view");
