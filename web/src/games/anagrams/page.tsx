@@ -1,6 +1,6 @@
 import { defineDrill } from "../../rounds/define-drill";
+import { Chameleon } from "./art/Chameleon";
 import { Board } from "./Board";
-import { Chameleon } from "./Chameleon";
 import { anagrams } from "./card";
 import { GroupFields, readOptions } from "./GroupFields";
 import { Missed } from "./Missed";

@@ -1,9 +1,9 @@
 import { defineDrill } from "../../rounds/define-drill";
+import { Rocket } from "./art/Rocket";
 import { Board, openIndex } from "./Board";
 import { math } from "./card";
 import { HeatMapButton, HeatMapCard } from "./HeatMap";
 import type { Messages, Setting } from "./messages";
-import { Rocket } from "./Rocket";
 import { Settings } from "./Settings";
 import { t } from "./words";
 import "./styles/theme.css";

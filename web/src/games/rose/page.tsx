@@ -8,6 +8,7 @@ import { Player } from "./Player";
 import { Projector } from "./Projector";
 import { Setup } from "./Setup";
 import { t } from "./words";
+import "./styles/art.css";
 import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/controls.css";

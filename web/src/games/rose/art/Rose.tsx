@@ -4,7 +4,6 @@ import { Glass, Stand } from "./Jar";
 import { Paints, paint } from "./Paints";
 import { Plant } from "./Plant";
 import { type Petal, petals } from "./petals";
-import "./art.css";
 
 const frame = "0 0 300 380";
 

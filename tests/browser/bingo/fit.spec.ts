@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, expectAccessible, test } from "./support";
+import { expect, expectAccessible, test } from "../support";
 
 const stories = {
   Latin:

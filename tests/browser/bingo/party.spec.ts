@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, join, test } from "./support";
+import { announcements, expect, expectAccessible, join, test } from "../support";
 
 const boxes = (page: Page) => page.locator(".bingo-box");
 const factsOn = (page: Page) => boxes(page).locator(".bingo-fact");
