@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { explain } from "../i18n/problems";
 import { t } from "../i18n/words";
 import { Announcer } from "./Announcer";
 import { Button, IconButton } from "./Button";
 import { classes } from "./classes";
+import { Alert } from "./Field";
+import { useTask } from "./hooks";
 
 interface DialogProps {
   title: string;
@@ -54,21 +57,28 @@ interface ConfirmProps {
   yes: string;
   no?: string;
   danger?: boolean;
-  busy?: boolean;
-  onYes(): void;
+  /** The dialog shows the wait for a promise, and why it failed. */
+  onYes(): unknown;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function Confirm({ title, yes, no, danger, busy, onYes, onClose, children }: ConfirmProps) {
+export function Confirm({ title, yes, no, danger, onYes, onClose, children }: ConfirmProps) {
+  const { run, busy, problem } = useTask();
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
+      {problem && <Alert>{explain(problem)}</Alert>}
       <div class="row dialog-actions">
         <Button onClick={onClose} autofocus={danger}>
           {no ?? t().cancel}
         </Button>
-        <Button kind={danger ? "danger" : "primary"} onClick={onYes} busy={busy} autofocus={!danger}>
+        <Button
+          kind={danger ? "danger" : "primary"}
+          onClick={() => run(async () => onYes())}
+          busy={busy}
+          autofocus={!danger}
+        >
           {yes}
         </Button>
       </div>

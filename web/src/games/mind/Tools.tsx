@@ -2,12 +2,8 @@ import { useState } from "preact/hooks";
 import { deleteRoom } from "../../connection/api";
 import type { Room } from "../../connection/room";
 import { remembered } from "../../connection/storage";
-import { forget } from "../../connection/visits";
-import { explain } from "../../i18n/problems";
 import { IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Alert } from "../../ui/Field";
-import { useTask } from "../../ui/hooks";
 import { crescent } from "./art/icons";
 import type { Messages } from "./messages";
 import { Rules } from "./Rules";
@@ -30,11 +26,6 @@ function ThemeSwitch() {
 function StartOver({ room }: { room: Room<Messages> }) {
   const words = t().startOver;
   const [asking, setAsking] = useState(false);
-  const { run, busy, problem } = useTask();
-  async function erase() {
-    await deleteRoom(room);
-    forget(room.token);
-  }
   return (
     <>
       <IconButton icon="undo" label={words.open} onClick={() => setAsking(true)} />
@@ -43,12 +34,10 @@ function StartOver({ room }: { room: Room<Messages> }) {
           title={words.title}
           yes={words.open}
           danger
-          busy={busy}
-          onYes={() => run(erase)}
+          onYes={() => deleteRoom(room)}
           onClose={() => setAsking(false)}
         >
           <p>{words.text}</p>
-          <Alert>{problem && explain(problem)}</Alert>
         </Confirm>
       )}
     </>

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { deleteRoom, serverFacts } from "../../connection/api";
 import { visits } from "../../connection/visits";
-import { explain } from "../../i18n/problems";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Alert } from "../../ui/Field";
 import { Frame } from "../../ui/Frame";
-import { useLoaded, useTask } from "../../ui/hooks";
+import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { AllGames } from "../Trouble";
 import { t } from "./words";
@@ -16,7 +14,6 @@ import { t } from "./words";
 function EraseSoloGames() {
   const words = t().privacy;
   const [asking, setAsking] = useState(false);
-  const { run, busy, problem } = useTask();
   const own = visits.value.filter(({ solo }) => solo);
   if (own.length === 0) return null;
 
@@ -35,12 +32,10 @@ function EraseSoloGames() {
           title={words.eraseTitle}
           yes={words.eraseYes}
           danger
-          busy={busy}
-          onYes={() => run(erase)}
+          onYes={erase}
           onClose={() => setAsking(false)}
         >
           <p>{words.eraseText}</p>
-          <Alert>{problem && explain(problem)}</Alert>
         </Confirm>
       )}
     </>

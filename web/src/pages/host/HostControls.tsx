@@ -3,13 +3,11 @@ import { deleteRoom } from "../../connection/api";
 import type { Lock } from "../../connection/messages";
 import type { GameMessages, Room } from "../../connection/room";
 import type { HostProps } from "../../games/game";
-import { explain } from "../../i18n/problems";
 import { toast } from "../../ui/Announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Confirm } from "../../ui/Dialog";
-import { Alert, Switch } from "../../ui/Field";
-import { useTask } from "../../ui/hooks";
+import { Switch } from "../../ui/Field";
 import { act } from "../act";
 import { useGame } from "../game-context";
 import { roomAddress } from "../host-room";
@@ -61,7 +59,6 @@ function Devices({ room }: { room: Room }) {
 function Deletion({ room }: { room: Room }) {
   const words = t().deletion;
   const [asking, setAsking] = useState(false);
-  const { run, busy, problem } = useTask();
 
   async function erase() {
     await deleteRoom(room);
@@ -75,16 +72,8 @@ function Deletion({ room }: { room: Room }) {
         {words.open}
       </Button>
       {asking && (
-        <Confirm
-          title={words.title}
-          yes={words.yes}
-          danger
-          busy={busy}
-          onYes={() => run(erase)}
-          onClose={() => setAsking(false)}
-        >
+        <Confirm title={words.title} yes={words.yes} danger onYes={erase} onClose={() => setAsking(false)}>
           <p>{words.text}</p>
-          <Alert>{problem && explain(problem)}</Alert>
         </Confirm>
       )}
     </section>
