@@ -2,6 +2,7 @@ import { useEffect, useId } from "preact/hooks";
 import type { ListPreview } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { announce } from "../ui/Announcer";
+import { Switch } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import type { ListDraft } from "./draft";
 import { ItemList, type ItemOptions } from "./ItemList";
@@ -43,15 +44,21 @@ function ColumnPicker({ draft, preview: { columns, column } }: PreviewProps) {
   );
 }
 
-function notesOn({ remarks, notes, owner_column }: ListPreview, withOwners?: boolean): string[] {
-  const said = remarks.map(({ reason, details }, index) =>
+function notesOn({ remarks, notes }: ListPreview): string[] {
+  return remarks.flatMap(({ reason, details }, index) =>
     // The column picker says that already.
     reason === "column_chosen"
-      ? ""
+      ? []
       : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
   );
-  if (withOwners && owner_column) said.push(t().ownersFrom(owner_column));
-  return said.filter(Boolean);
+}
+
+function OwnersSwitch({ draft, column }: { draft: ListDraft; column: string }) {
+  const keep = (on: boolean) => {
+    draft.keepsOwners.value = on;
+  };
+  const label = t().ownersFrom(column.slice(0, longestHeader));
+  return <Switch label={label} on={draft.keepsOwners.value} onChange={keep} />;
 }
 
 function faultIn(text: string, original: string, draft: ListDraft): string | null {
@@ -66,13 +73,16 @@ function faultIn(text: string, original: string, draft: ListDraft): string | nul
 
 export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptions) {
   const count = (options.count ?? t().count)(draft.items.value.length);
-  const notes = notesOn(preview, options.withOwners);
+  const notes = notesOn(preview);
   const summary = [`${count}.`, ...notes].join(" ");
   useEffect(() => announce(summary), [summary]);
 
   return (
     <section class="list-preview stack" aria-label={t().preview}>
       {preview.columns.length > 1 && <ColumnPicker draft={draft} preview={preview} />}
+      {options.withOwners && preview.owner_column && (
+        <OwnersSwitch draft={draft} column={preview.owner_column} />
+      )}
       <ItemList
         {...options}
         rows={draft.rows.value.map((row) => ({ ...row, key: row.original }))}

@@ -34,13 +34,16 @@ export class ListDraft {
   readonly busy = signal(false);
   /** Changes made in the preview, by the text as it was read, so they survive more typing. `null` removes. */
   readonly edits = signal<ReadonlyMap<string, string | null>>(new Map());
+  /** The reader only guesses that a column holds the owners, and the host may say no. */
+  readonly keepsOwners = signal(true);
 
   /** All that was read, with its edits. */
   readonly rows = computed(() => {
     const { items = [], owners = [] } = this.reading.value?.preview ?? {};
     return items.map((original, index) => {
       const edit = this.edits.value.get(original);
-      return { original, text: edit ?? original, owner: owners[index] || null, withdrawn: edit === null };
+      const owner = (this.keepsOwners.value && owners[index]) || null;
+      return { original, text: edit ?? original, owner, withdrawn: edit === null };
     });
   });
 
@@ -131,7 +134,9 @@ export class ListDraft {
       if (keepsPreview) return;
       this.chosenColumn = column;
       this.reading.value = preview && { preview, file };
-      if (!isSameSource || !(file || typed)) this.edits.value = new Map();
+      if (isSameSource && (file || typed)) return;
+      this.edits.value = new Map();
+      this.keepsOwners.value = true;
     });
   }
 }

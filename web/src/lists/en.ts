@@ -17,7 +17,7 @@ export const en = {
   preview: "Preview of the list",
   column: "Column to use",
   numberedColumn: (number: string) => `Column ${number}`,
-  ownersFrom: (column: string) => `The names are from the column ${quoted(column)}.`,
+  ownersFrom: (column: string) => `Take the names from the column ${quoted(column)}`,
   count: (count: number) => plural(count, "# item", "# items"),
   search: "Search",
   noMatch: "Nothing in the list matches that.",

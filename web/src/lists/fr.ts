@@ -14,7 +14,7 @@ export const fr: typeof en = {
   preview: "Aperçu de la liste",
   column: "Colonne à utiliser",
   numberedColumn: (number) => `Colonne ${number}`,
-  ownersFrom: (column) => `Les noms viennent de la colonne ${quoted(column)}.`,
+  ownersFrom: (column) => `Prendre les noms dans la colonne ${quoted(column)}`,
   count: (count) => plural(count, "# élément", "# éléments"),
   search: "Rechercher",
   noMatch: "Rien ne correspond dans la liste.",
