@@ -60,6 +60,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   exports: ("csv" | "json")[];
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;
+  /** While true, the game has the whole projector: for a time when nobody can join. */
+  fillsProjector?(shared: M["shared"]): boolean;
   /** `Projector` names every player itself, so the shell leaves its roster out. */
   listsPlayers?: boolean;
   /** Guests' devices start silent, for a classroom's sake, unless this is set. */

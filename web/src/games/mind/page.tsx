@@ -24,5 +24,6 @@ export const page = defineGame<Messages>({
   problems: () => t().problems,
   exports: ["csv", "json"],
   isUnderWay: ({ phase }) => phase !== "lobby",
+  fillsProjector: ({ phase }) => !["lobby", "won", "lost"].includes(phase),
   soundForGuests: true,
 });

@@ -33,16 +33,23 @@ export function Projector(props: HostProps<GameMessages>) {
     return () => document.documentElement.classList.remove("projecting");
   }, []);
 
+  const name = card.name[language.value];
+  const isFilled = page.fillsProjector?.(shared);
+  const layout = isFilled ? "projector-filled" : page.isUnderWay?.(shared) && "projector-under-way";
   return (
-    <div class={classes("projector", page.isUnderWay?.(shared) && "projector-under-way")}>
-      <div class="projector-invitation panel stack">
-        <h1>{card.name[language.value]}</h1>
-        <Invitation room={room} bare />
-      </div>
+    <div class={classes("projector", layout)}>
+      {isFilled ? (
+        <h1 class="sr-only">{name}</h1>
+      ) : (
+        <div class="projector-invitation panel stack">
+          <h1>{name}</h1>
+          <Invitation room={room} bare />
+        </div>
+      )}
       <div class="projector-stage">
         <page.Projector {...props} />
       </div>
-      {!page.listsPlayers && (
+      {!isFilled && !page.listsPlayers && (
         <section
           class="projector-roster panel"
           aria-label={t().roster.title}
