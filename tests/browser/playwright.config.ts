@@ -5,7 +5,8 @@ import { hostName } from "./support/server";
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell builds no browser window round each page, which saves much of a test's time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("The browser tests need Chromium on the PATH (Debian: apt install chromium).");
   return found;
@@ -25,6 +26,7 @@ export default defineConfig({
       executablePath: findChromium(),
       args: [
         `--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND`,
+        "--disable-gpu",
         "--no-proxy-server",
         "--disable-background-networking",
         "--disable-component-update",

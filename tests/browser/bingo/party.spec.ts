@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, join, test } from "../support";
+import { animated, announcements, button, expect, expectAccessible, join, tabTo, test } from "../support";
 
 const boxes = (page: Page) => page.locator(".bingo-box");
 const factsOn = (page: Page) => boxes(page).locator(".bingo-fact");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 const firstNames = ["Ada", "Ben", "Cléo", "Dev", "Eli", "Femi"];
 const lastNames = ["Example", "Sample", "Test", "Placeholder", "Specimen"];
@@ -64,11 +63,17 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   await host.waitForURL(/\/r\//);
   await expect(host.getByRole("heading", { name: "Harbour night" })).toBeVisible();
   await expect(host.getByRole("main")).not.toContainText("Sample");
+  await expectAccessible(host);
+  await button(host, "Check a card").click();
+  await expect(host.getByText("Nobody has a card yet.")).toBeVisible();
+  await expectAccessible(host);
+  await host.keyboard.press("Escape");
 
   const ada = await phone(host.url());
   await ada.getByLabel("First and last name").fill("ada example");
   await expect(ada.getByText("You will appear as Ada Example")).toBeVisible();
   await expect(ada.locator(".bingo-picture img")).toHaveJSProperty("naturalWidth", 400);
+  await expectAccessible(ada);
   await button(ada, "Get my card").click();
   const ben = await phone(host.url());
   await join(ben, "Ben Sample");
@@ -84,11 +89,16 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   for (const cell of [5, 10, 15]) await mark(ada, cell, "=Nobody");
   await expect(ada.getByRole("main")).toContainText("Bingo! You have a full line.");
   await expect(ben.getByRole("list", { name: "Winners" })).toContainText("Ada Example");
+  await expectAccessible(ben);
+  await button(host, "Check the card of Ada Example").waitFor();
+  await expectAccessible(host);
 
   await server.kill();
   await server.start();
   const again = await phone(host.url());
   await join(again, "ADA  EXAMPLE");
+  await button(again, "Yes, that’s me").waitFor();
+  await expectAccessible(again);
   await button(again, "Yes, that’s me").click();
   await expect(factsOn(again)).toHaveText(dealt);
   await expect(boxes(again).first()).toContainText(owner);
@@ -101,13 +111,23 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   await host.keyboard.press("Escape");
 
   await button(host, "Reveal the names").click();
+  await expectAccessible(host);
   await host.getByRole("dialog").getByRole("button", { name: "Reveal the names" }).click();
   await expect(again.getByRole("main")).toContainText("You got 1 of 16 right.");
   await expect(host.getByRole("definition").first()).toHaveText("Ada Example");
   await expectAccessible(again);
   await expectAccessible(host);
 
+  await boxes(again).first().click();
+  await expectAccessible(again);
+  await button(host, "Edit the facts").click();
+  await expect(host.getByText("30 facts", { exact: true })).toBeVisible();
+  await expectAccessible(host);
+  await host.keyboard.press("Escape");
+
   await host.getByRole("button", { name: "Host controls" }).click();
+  await button(host, "Change the picture").waitFor();
+  await expectAccessible(host);
   const download = host.waitForEvent("download");
   await host.getByRole("button", { name: "CSV" }).click();
   const rows = readFileSync(await (await download).path(), "utf8")
@@ -169,15 +189,24 @@ test("the set-up says what is wrong and keeps what was typed", async ({ phone })
   await expect(host.getByText("16 facts", { exact: true })).toBeVisible();
 });
 
+test("a host who wants no owners drops the column that was taken for them", async ({ phone }) => {
+  const host = await phone("bingo?host");
+  await drop(host, "Party (Responses).csv", "text/csv", formsExport);
+  const preview = host.getByRole("region", { name: "Preview of the list" });
+  await expect(preview).toContainText("Ada Example");
+  await host.getByRole("switch", { name: "Take the names from the column “Your name”" }).uncheck();
+  await expect(preview).not.toContainText("Ada Example");
+  await button(host, "Open the room").click();
+  await expect(button(host, "Print cards")).toBeVisible();
+  await expect(button(host, "Reveal the names")).toBeHidden();
+});
+
 test("a visitor wins in French, by keyboard alone", async ({ phone }) => {
-  const page = await phone("bingo", { locale: "fr" });
+  const page = await phone("bingo", { ...animated, locale: "fr" });
   const { keyboard } = page;
   await expect(page.getByRole("link", { name: "Organiser mon bingo" })).toBeVisible();
   const name = page.getByLabel("Prénom et nom");
-  await expect(async () => {
-    await keyboard.press("Tab");
-    await expect(name).toBeFocused({ timeout: 100 });
-  }).toPass({ intervals: [0] });
+  await tabTo(page, name);
   await keyboard.type("zoé\n");
   await expect(page.getByRole("alert")).toContainText("Donnez votre prénom et votre nom");
   await expectAccessible(page);
@@ -207,6 +236,7 @@ test("a visitor wins in French, by keyboard alone", async ({ phone }) => {
   await page.reload();
   await expect(page.getByText("5 cases cochées sur 16")).toBeVisible();
   await page.getByRole("button", { name: "Ce n’est pas vous" }).press("Enter");
+  await expectAccessible(page);
   await button(page, "Utiliser un autre nom").press("Enter");
   await expect(name).toBeEmpty();
 });

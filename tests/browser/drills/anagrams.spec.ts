@@ -1,19 +1,21 @@
 import {
+  animated,
   announcements,
   button,
   expect,
   expectAccessible,
-  expectAccessibleInBothLanguages,
+  pressByKeyboard,
   tabTo,
   test,
 } from "../support";
-import { anagramsOf, gameOver, guess, pressByKeyboard, prompt, score } from "./playing";
+import { anagramsOf, gameOver, guess, prompt, score } from "./playing";
 
 const news = (page) => page.locator(".anagrams-news");
 
 test("Anagram Hunt is played by keyboard from the start screen to game over", async ({ open }) => {
   const page = await open("play2learn");
-  await expectAccessibleInBothLanguages(page);
+  await page.getByRole("link", { name: "Anagram Hunt" }).waitFor();
+  await expectAccessible(page);
   await pressByKeyboard(page, page.getByRole("link", { name: "Anagram Hunt" }));
   await expect(page.getByLabel("Time")).toHaveValue("60");
   await expect(page.getByRole("radio", { name: "5 letters" })).toBeChecked();
@@ -53,6 +55,8 @@ test("Anagram Hunt is played by keyboard from the start screen to game over", as
 
 test("a host's own groups are checked, then played, and each miss says why", async ({ phone }) => {
   const page = await phone("anagrams?host");
+  await button(page, "Open the room").waitFor();
+  await expectAccessible(page);
   await page.getByRole("radio", { name: "My own groups" }).tap();
   const offer = async (text) => {
     const file = { name: "groups.json", mimeType: "application/json", buffer: Buffer.from(text) };
@@ -70,13 +74,14 @@ test("a host's own groups are checked, then played, and each miss says why", asy
     await offer(text);
     await expect(page.getByRole("alert")).toContainText(complaint);
   }
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   const group = ["listen", "silent", "enlist", "tinsel", "inlets"];
   await page.getByLabel("Your name").fill("Ana");
   await offer(JSON.stringify([group]));
   await page.getByLabel("Time").selectOption("No clock");
   await expect(page.getByRole("radio", { name: /letters/ })).toHaveCount(1);
+  await expectAccessible(page);
   await button(page, "Play!").tap();
 
   const word = await prompt(page).innerText();
@@ -103,7 +108,7 @@ test("a host's own groups are checked, then played, and each miss says why", asy
 });
 
 test("the French pages say that the words are English", async ({ phone }) => {
-  const page = await phone("anagrams", { locale: "fr" });
+  const page = await phone("anagrams", { ...animated, locale: "fr" });
   await expect(page.getByText("Les mots fournis sont en anglais.")).toBeVisible();
   await expect(page.getByRole("button", { name: "Jouer" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("radio", { name: "8 lettres" }).tap();

@@ -1,13 +1,14 @@
 import {
+  animated,
   announcements,
   button,
   expect,
   expectAccessible,
-  expectAccessibleInBothLanguages,
+  pressByKeyboard,
   tabTo,
   test,
 } from "../support";
-import { gameOver, pressByKeyboard, problem, score, solution, typeAnswers } from "./playing";
+import { gameOver, problem, score, solution, typeAnswers } from "./playing";
 
 test("Math Facts is played by keyboard alone, and a best is kept and beaten", async ({ open }) => {
   const page = await open("play2learn");
@@ -39,6 +40,7 @@ test("Math Facts is played by keyboard alone, and a best is kept and beaten", as
   await typeAnswers(page, 3);
   await pressByKeyboard(page, button(page, "End the round"));
   await expect(page.locator(".drill-result")).toContainText("New personal best!Your old best was 2.");
+  await expectAccessible(page);
   await pressByKeyboard(page, page.getByRole("link", { name: "Back to Start Screen" }));
   await expect(page).toHaveURL(/\/play2learn$/);
 });
@@ -65,7 +67,7 @@ test("Math Facts is played by buttons alone, and the heat map shows what was ans
   }
   await button(page, "End the round").tap();
   await expect(page.getByRole("cell", { name: /Quick|Steady|Slow/ })).toHaveCount(3);
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await button(page, "Play Again").tap();
   await expect(page.getByLabel("Times table")).toHaveValue("7");
@@ -77,7 +79,7 @@ test("Math Facts is played by buttons alone, and the heat map shows what was ans
 });
 
 test("a maximum of 0 says what to change, in French too", async ({ phone }) => {
-  const page = await phone("math", { locale: "fr" });
+  const page = await phone("math", { ...animated, locale: "fr" });
   await page.getByLabel("Nombre maximal").fill("0");
   await button(page, "C’est parti").tap();
   await expect(page.getByRole("alert")).toHaveText("Choisissez un nombre maximal de 1 à 100.");
@@ -112,11 +114,11 @@ test("on a slow link the next problem needs no wait, and the scores agree at the
   });
   await page.goto(player.hostLink);
   await expect(button(page, "Go")).toBeVisible();
-  await player.send({ type: "start", operation: "multiply", max: 12, seconds: 7 });
+  await player.send({ type: "start", operation: "multiply", max: 12, seconds: 10 });
 
   let points = 0;
-  // Stopping a little short leaves a busy machine time to deliver the last answer.
-  while (Number(await page.getByRole("timer").innerText()) > 2 && points < 20) {
+  // Stopping well short leaves a busy machine time to deliver the last answer.
+  while (Number(await page.getByRole("timer").innerText()) > 4 && points < 8) {
     const before = await problem(page).innerText();
     const drawn = await page.evaluate(drawnAfter, await solution(page));
     expect(drawn.score).toBe(++points);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, tabTo } from "../support";
+import { expect } from "../support";
 
 const groupsFile = new URL("../../../content/anagrams/groups.json", import.meta.url);
 const groups = JSON.parse(readFileSync(groupsFile, "utf8"));
@@ -32,10 +32,5 @@ export async function typeAnswers(page, count) {
 
 export async function guess(page, word) {
   await page.keyboard.type(word);
-  await page.keyboard.press("Enter");
-}
-
-export async function pressByKeyboard(page, target) {
-  await tabTo(page, target);
   await page.keyboard.press("Enter");
 }

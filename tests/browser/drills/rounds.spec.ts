@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, expectAccessibleInBothLanguages, join, test } from "../support";
+import { button, expect, expectAccessible, inAnHour, join, showHeld, test } from "../support";
 import { anagramsOf, gameOver, problem, score, typeAnswers, work } from "./playing";
 
 const lanes = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
@@ -10,13 +10,13 @@ test("a class shares its problems and its bell, and the projector shows the lead
 }) => {
   test.slow();
   const screen = await projector("math?host");
+  await button(screen, "Open the room").waitFor();
+  await expectAccessible(screen);
   await button(screen, "Open the room").click();
   await screen.getByLabel("Time", { exact: true }).selectOption("10 min");
   const ana = await phone(screen.url());
   await join(ana, "Ana");
   await expect(ana.getByText("You’re in, Ana!")).toBeVisible();
-  await expectAccessible(ana);
-  await expectAccessibleInBothLanguages(screen);
 
   await button(screen, "Go").click();
   const first = await problem(ana).innerText();
@@ -26,22 +26,23 @@ test("a class shares its problems and its bell, and the projector shows the lead
   await expect(problem(ben)).toHaveText(first);
   await typeAnswers(ben, 2);
   await expect(lanes(screen)).toHaveText([/1\s*Ben\s*2/, /2\s*Ana\s*1/]);
-  await expectAccessible(screen);
-  await expectAccessible(ben);
 
   await screen.getByRole("switch", { name: "Show the leaders" }).click();
   await expect(lanes(screen)).toHaveCount(0);
+  await expectAccessible(screen);
   await screen.getByRole("switch", { name: "Show the leaders" }).click();
   await button(screen, "End the round").click();
   await expect(screen.getByRole("heading", { name: "3 points together!" })).toBeVisible();
   await expect(lanes(ana)).toHaveText([/Ben/, /Ana you/]);
   await expect(gameOver(ben)).toBeVisible();
-  await expectAccessibleInBothLanguages(screen);
-  await expectAccessible(ben);
 
   const download = screen.waitForEvent("download");
   await screen.getByRole("button", { name: /CSV/ }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/Ben,1,2,add.*\s+Ana,1,1,add/);
+  await button(screen, /^Host controls/).click();
+  await screen.getByRole("dialog").locator("[aria-expanded]").click();
+  await expectAccessible(screen);
+  await screen.keyboard.press("Escape");
   await button(screen, "Class heat map").click();
   await expect(screen.getByRole("cell", { name: /Quick|Steady|Slow/ }).first()).toBeVisible();
   await expectAccessible(screen);
@@ -102,6 +103,38 @@ for (const [game, { start, answer }] of Object.entries(drills)) {
     await host.send({ type: "finish" });
     const { rounds } = await host.request("GET", "/export.json");
     expect(rounds[0].players.map(({ score }) => score)).toEqual(names.map(() => 3));
+  });
+
+  test(`each moment of a round of ${game} is accessible`, async ({ server, phone, projector }) => {
+    const host = await server.createRoom({ game });
+    const ana = await server.join(host.code, "Ana");
+    const [page, screen] = [await phone(ana), await projector(host)];
+    const expectBoth = async (onPhone, onProjector) => {
+      await expect(page.locator(onPhone)).toBeVisible();
+      await expectAccessible(page);
+      await expect(screen.locator(onProjector)).toBeVisible();
+      await expectAccessible(screen);
+    };
+    const holdBoth = async (shared) => {
+      await showHeld(page, ana, shared);
+      await showHeld(screen, host, shared);
+    };
+    await expectBoth(".drill-lobby", ".drill-hall-lobby");
+
+    await host.send({ type: "start", ...start, seconds: 600 });
+    await holdBoth({ phase: "countdown", starts_at: inAnHour() });
+    await expectBoth(".drill-countdown", ".drill-countdown");
+
+    await expect.poll(async () => (await host.view()).shared.phase).toBe("playing");
+    await ana.send(answer((await ana.view()).seat));
+    await holdBoth({});
+    await expectBoth(".drill-dashboard", ".drill-hall-race");
+    await showHeld(page, ana, { ends_at: Date.now() });
+    await expect(page.locator(".drill-bell")).toBeVisible();
+    await expectAccessible(page);
+
+    await host.send({ type: "finish" });
+    await expectBoth(".drill-result", ".drill-finale");
   });
 
   test(`a first visit to ${game} transfers at most 150 kB`, async ({ firstVisit }) => {

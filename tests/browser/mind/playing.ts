@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Caller, expect, type Server } from "../support";
+import { type Caller, expect, expectAccessible, expectNoViolations, type Server } from "../support";
 
 /** A room of The Mind with these people seated. The first is its host. */
 export async function seatPeople(server: Server, ...[first, ...others]: string[]) {
@@ -52,4 +52,15 @@ export async function clearLevel(pages: Page[]) {
     before = value;
   }
   for (const page of pages) await expect(page.locator("main [data-phase=playing]")).toHaveCount(0);
+}
+
+/** A theme changes only colours, so the layout is checked in one. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  // An open dialog would stop a real click.
+  const switchTheme = () => page.locator(".bar > button[aria-label*=theme]").dispatchEvent("click");
+  await expectAccessible(page);
+  await switchTheme();
+  await expect(page.locator("html")).toHaveAttribute("data-mind-theme", "lantern");
+  await expectNoViolations(page);
+  await switchTheme();
 }

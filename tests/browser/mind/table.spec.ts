@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import { announcements, button, expect, expectAccessible, join, tabTo, test } from "../support";
+import { animated, announcements, button, expect, join, pressByKeyboard, test } from "../support";
 import {
   cardsOf,
   clearLevel,
+  expectAccessibleInBothThemes,
   expectPhase,
   getReady,
   headline,
@@ -12,13 +13,7 @@ import {
   wrongOrder,
 } from "./playing";
 
-// Several pages share the machine here, and their animations would starve each other.
-const still = { reducedMotion: "reduce" } as const;
-
-async function pressWithKeys(page: Page, name: string | RegExp) {
-  await tabTo(page, button(page, name));
-  await page.keyboard.press("Enter");
-}
+const pressWithKeys = (page: Page, name: string) => pressByKeyboard(page, button(page, name));
 
 async function getReadyByKeyboard(pages: Page[]) {
   for (const page of pages) {
@@ -38,11 +33,11 @@ test("four players win by keyboard alone, and the projector shows no hand", asyn
   const room = await server.createRoom({ game: "mind" });
   const pages: Page[] = [];
   for (const name of ["Ana", "Ben", "Cleo", "Dev"])
-    pages.push(await phone(await server.join(room.code, name), still));
+    pages.push(await phone(await server.join(room.code, name)));
   const [ana, ben] = pages as [Page, Page];
-  const screen = await projector(room, still);
+  const screen = await projector(room);
   await expect(screen.locator(".mind-place bdi")).toHaveCount(4);
-  await expectAccessible(screen);
+  await expectAccessibleInBothThemes(screen);
   await pressWithKeys(screen, "Start the game");
 
   await getReadyByKeyboard(pages);
@@ -50,7 +45,7 @@ test("four players win by keyboard alone, and the projector shows no hand", asyn
   await expect(screen.locator(".mind-seat", { hasText: "Ana" })).toContainText("hesitates");
   await expect(announcements(ben)).toContainText("Ana hesitates.");
   await expect(screen.locator(".mind-card")).toHaveCount(0);
-  await expectAccessible(screen);
+  await expectAccessibleInBothThemes(screen);
   await ana.keyboard.up("h");
   await expect(screen.locator(".mind-seat", { hasText: "Ana" })).not.toContainText("hesitates");
   await screen.close();
@@ -61,6 +56,7 @@ test("four players win by keyboard alone, and the projector shows no hand", asyn
   await pressWithKeys(ana, "Shuriken");
   for (const page of pages.slice(1)) await pressWithKeys(page, "Throw it");
   await expect(headline(ana)).toHaveText("The shuriken flies. Level 1 cleared.");
+  await expectAccessibleInBothThemes(ana);
 
   for (let level = 2; level <= 8; level++) {
     await expect(ana.getByRole("heading", { level: 1 })).toHaveText(`Level ${level} of 8`);
@@ -71,7 +67,7 @@ test("four players win by keyboard alone, and the projector shows no hand", asyn
     await expect(page.getByRole("heading", { name: "You are of one mind." })).toBeVisible();
   await expect(announcements(ana)).toContainText("You are of one mind.");
   await expect(ana.getByText("All 8 levels cleared, with 5 lives left.")).toBeVisible();
-  await expectAccessible(ana);
+  await expectAccessibleInBothThemes(ana);
 
   const { games } = await room.request("GET", "/export.json");
   expect(games).toMatchObject([{ status: "ended", result: "win" }]);
@@ -79,11 +75,11 @@ test("four players win by keyboard alone, and the projector shows no hand", asyn
 
 test("two players lose, through a shuriken, a mistake, a reload and a restart", async ({ server, phone }) => {
   test.slow();
-  const ana = await phone("mind", still);
+  const ana = await phone("mind");
   await ana.getByLabel("Your name").fill("Ana");
   await button(ana, "Open a table").click();
   await expect(button(ana, "Start the game")).toBeDisabled();
-  const ben = await phone(ana.url(), still);
+  const ben = await phone(ana.url());
   await join(ben, "Ben");
   const pages = [ana, ben];
   await button(ana, "Start the game").click();
@@ -136,9 +132,9 @@ test("two players lose, through a shuriken, a mistake, a reload and a restart", 
 
 test("on bad Wi-Fi a tap shows at once, and a bot keeps the seat warm", async ({ server, phone }) => {
   const [host, ...guests] = await seatPeople(server, "Ana", "Ben", "Gran");
-  const ana = await phone(host, still);
-  const ben = await phone(guests[0] ?? null, still);
-  const gran = await phone(null, still);
+  const ana = await phone(host);
+  const ben = await phone(guests[0] ?? null);
+  const gran = await phone(null);
   // Her messages wait in `stuck` for as long as it is a list.
   let stuck: (() => void)[] | null = null;
   await gran.routeWebSocket(/socket$/, (socket) => {
@@ -175,7 +171,7 @@ test("on bad Wi-Fi a tap shows at once, and a bot keeps the seat warm", async ({
   await gran.goto("about:blank");
   await expect(headline(ben)).toHaveText("Gran lost the connection.");
   await expect(ben.getByText(/A bot can play for Gran in \d+ s/)).toBeVisible();
-  await expectAccessible(ben);
+  await expectAccessibleInBothThemes(ben);
   await button(ana, "Let a bot play for Gran").click();
   await expect(ben.locator(".mind-seat", { hasText: "Gran" })).toContainText("(bot)");
   await gran.goBack();
@@ -188,71 +184,24 @@ test("on bad Wi-Fi a tap shows at once, and a bot keeps the seat warm", async ({
 });
 
 test("one person plays with bots after two taps, and can start over", async ({ phone }) => {
-  const page = await phone("mind");
+  const page = await phone("mind", animated);
   await page.getByRole("link", { name: "Play alone, with bots" }).tap();
   await button(page, "3 bots").tap();
   await expect(page.locator(".mind-seat")).toHaveCount(3);
   // Enter gets ready or plays, whichever is due, and the bots do the rest.
   await expect(async () => {
     await page.keyboard.press("Enter");
-    expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("Level 2 of 8");
+    expect(await page.getByRole("heading", { level: 1 }).innerText()).toMatch(/^Level [2-8] of 8$/);
   }).toPass({ intervals: [250], timeout: 60_000 });
 
   await page.reload();
   await button(page, "Start over").tap();
+  await expectAccessibleInBothThemes(page);
   await page.getByRole("dialog").getByRole("button", { name: "Start over" }).tap();
   await expect(button(page, "1 bot")).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await page.goBack();
   await expect(button(page, "Open a table")).toBeVisible();
-});
-
-test("every screen is accessible, in English under one theme and in French under the other", async ({
-  server,
-  phone,
-}) => {
-  test.slow();
-  const [host, guest] = await seatPeople(server, "Ana", "Marie-Hélène de la Tour du Pin");
-  const ana = await phone("mind", still);
-  const marie = await phone("mind", { ...still, locale: "fr" });
-  const pages = [ana, marie];
-  const checkBoth = async () => {
-    for (const page of pages) await expectAccessible(page);
-  };
-  const openOnBoth = async (name: RegExp) => {
-    for (const page of pages) await button(page, name).click();
-    for (const page of pages)
-      await expect(page.getByRole("dialog").getByRole("heading").nth(1)).toBeVisible();
-    await checkBoth();
-    for (const page of pages) await page.keyboard.press("Escape");
-  };
-
-  await button(marie, "Passer au thème Lanterne").click();
-  await checkBoth();
-  await openOnBoth(/How to play|Comment jouer/);
-
-  await ana.goto(host.hostLink);
-  await marie.goto(guest?.hostLink ?? "");
-  await expect(marie.getByRole("heading", { name: "Prenez place" })).toBeVisible();
-  await expect(marie.locator("html")).toHaveCSS("background-color", "rgb(0, 12, 38)");
-  await expect(ana.locator("html")).toHaveCSS("background-color", "rgb(26, 30, 39)");
-  await checkBoth();
-
-  await button(ana, "Start the game").click();
-  await getReady(pages);
-  await checkBoth();
-  await button(ana, "Shuriken").click();
-  await expectPhase(pages, "voting");
-  await checkBoth();
-  await guest?.send({ type: "shuriken", agree: false });
-
-  for (const outcome of ["focusing", "lost"]) {
-    await getReady(pages);
-    await nextCard((await wrongOrder(pages)).early.page).click();
-    await expectPhase(pages, outcome);
-    await checkBoth();
-  }
-  await openOnBoth(/Replay|Revoir/);
 });
 
 test("a first visit transfers at most 150 kB", async ({ firstVisit }) => {

@@ -1,6 +1,6 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { dealt, expectPattern, key, tracker } from "../rose/playing";
-import { announcements, button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { announcements, button, expect, expectAccessible, join, test } from "../support";
 
 const alaska = { game: "rose", options: { words: ["Alaska"] } };
 
@@ -30,7 +30,7 @@ test("offline, a tap shows at once, and is sent when the network is back", async
   await expect(announcements(page)).toContainText("Reconnecting… Your moves are kept.");
   await page.keyboard.type("az");
   await expect(key(page, "A")).toHaveAttribute("data-state", "sent");
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await expectPattern(page, "______");
 
   await page.context().setOffline(false);
@@ -79,7 +79,7 @@ test("a page that opens while the server is away waits, says so, and goes on", a
   await server.kill();
   await fail();
   await expect(page.getByRole("heading", { name: "Can’t reach Parlour" })).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await server.start();
   await expect(page.getByLabel("Your name")).toBeVisible();
@@ -92,11 +92,11 @@ test("a game that is slow to load shows a wait, and one that fails offers a relo
   await page.route("**/assets/*.js", (request) => void held.push(request));
   await page.getByRole("link", { name: "Enchanted Rose" }).click();
   await expect(page.getByRole("status")).toHaveText("One moment…");
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   for (const request of held) await request.abort();
   await expect(page.getByRole("heading", { name: "That didn’t work" })).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await page.unrouteAll();
   await button(page, "Reload").click();
   await expect(button(page, "Countries")).toBeVisible();

@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import readQr from "jsqr";
-import { announcements, button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { announcements, button, expect, expectAccessible, join, test } from "../support";
 import { pupils } from "../support/pupils";
-
-// Animating a projector without a graphics card would take most of these tests' time.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const openControls = (screen: Page) => button(screen, /^Host controls/).click();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
@@ -34,13 +31,13 @@ test("the QR code joins, and the host removes, lets back in and locks", async ({
   await expect(announcements(screen)).toContainText("Ana joined.");
 
   await button(screen, "Ana, online").click();
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
   await button(screen, "Remove").click();
   await expect(heading(ana, "The host removed you")).toBeVisible();
-  await expectAccessibleInBothLanguages(ana);
+  await expectAccessible(ana);
 
   await openControls(screen);
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
   await button(screen, "Let back in: Ana").click();
   await expect(button(ana, "Countries")).toBeVisible();
 
@@ -49,7 +46,7 @@ test("the QR code joins, and the host removes, lets back in and locks", async ({
   const ben = await phone(room.link);
   await join(ben, "Ben");
   await expect(ben.getByRole("alert")).toHaveText("This room is locked. Ask the host to unlock it.");
-  await expectAccessibleInBothLanguages(ben);
+  await expectAccessible(ben);
   await screen.getByRole("switch", { name: "Lock the room" }).uncheck();
   await expect(screen.getByText("Locked: nobody new can join")).toBeHidden();
   await join(ben, "Ben");
@@ -68,10 +65,11 @@ test("the host's link is hidden until asked for, and works on another device", a
   await expect(screen.getByLabel("Private host link")).toBeHidden();
   await button(screen, "Show my private host link").click();
   const link = await screen.getByLabel("Private host link").inputValue();
+  await expectAccessible(screen);
 
   const page = await phone(link.slice(0, -3));
   await expect(heading(page, "This host link doesn’t work")).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await page.goto(link);
   await openControls(page);
   await page.getByRole("switch", { name: "Lock the room" }).check();
@@ -97,21 +95,42 @@ test("the host downloads the results, then deletes the room", async ({ server, p
   ]);
 
   await button(screen, "Delete the room").click();
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
   await button(screen, "Delete for good").click();
   await expect(heading(screen, "Pick a game")).toBeVisible();
   await expect(heading(screen, "Continue")).toBeHidden();
   await expect(heading(guest, "This room has closed")).toBeVisible();
-  await expectAccessibleInBothLanguages(guest);
+  await expectAccessible(guest);
 });
 
-test("a whole class fits on the projector's roster", async ({ server, projector }) => {
-  const room = await server.createRoom({ game: "anagrams" });
-  await Promise.all(pupils.map((name) => server.join(room.code, name)));
-  const screen = await projector(room);
-  await expect(screen.locator(".seat")).toHaveCount(pupils.length);
-  await expect(screen.locator(".seat").last()).toBeInViewport({ ratio: 1 });
-});
+/** How far the page and its roster scroll. */
+const scrolls = () =>
+  [document.documentElement, document.querySelector(".roster")].map(
+    (box) => box.scrollHeight - box.clientHeight,
+  );
+
+for (const [game, surname] of [
+  ["anagrams", ""],
+  ["math", ""],
+  ["bingo", " Okonkwo"],
+]) {
+  test(`a whole class fits on the projector in ${game}`, async ({ server, projector }, info) => {
+    const room = await server.createRoom({ game });
+    const names = [...pupils, "Cy"].map((name) => name + surname);
+    await Promise.all(names.map((name) => server.join(room.code, name)));
+    const screen = await projector(room);
+    await expect(screen.locator(".seat")).toHaveCount(30);
+    await screen.locator(".projector-stage h2").waitFor();
+    for (const [width, height] of [
+      [1280, 720],
+      [1920, 1080],
+    ]) {
+      await screen.setViewportSize({ width, height });
+      await screen.screenshot({ path: info.outputPath(`${width}.png`), fullPage: true });
+      await expect.poll(() => screen.evaluate(scrolls), `${width} × ${height}`).toEqual([0, 0]);
+    }
+  });
+}
 
 test("after a minute with nobody, the projector offers help", async ({ server, projector }) => {
   const room = await server.createRoom({ game: "rose" });
@@ -126,7 +145,7 @@ test("after a minute with nobody, the projector offers help", async ({ server, p
   await screen.clock.fastForward("01:00");
   await help.click();
   await expect(screen.getByRole("dialog")).toContainText(/same Wi-Fi.*firewall.*hotspot/);
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
   await screen.keyboard.press("Escape");
   await server.join(room.code, "Ana");
   await expect(help).toBeHidden();
@@ -139,11 +158,13 @@ test.describe("with a host password", () => {
     const page = await phone("rose");
     await button(page, "Countries").waitFor();
     await page.getByRole("link", { name: "Host a room" }).click();
+    await button(page, "Open the room").waitFor();
+    await expectAccessible(page);
     await button(page, "Open the room").click();
     await page.getByLabel("Password", { exact: true }).fill("custard");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("alert")).toHaveText("That isn’t the password.");
-    await expectAccessibleInBothLanguages(page);
+    await expectAccessible(page);
     await page.getByLabel("Password", { exact: true }).fill("crème brûlée");
     await page.keyboard.press("Enter");
     await expect(page.locator(".invitation-code")).toBeVisible();

@@ -1,5 +1,5 @@
 import { ending, guessAll, tracker } from "../rose/playing";
-import { button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { button, expect, expectAccessible, join, test } from "../support";
 
 const rose = { game: "rose", options: { words: ["ox"] } };
 
@@ -7,15 +7,16 @@ test("a code joins in lower case; a wrong code or address says what to do", asyn
   const { code } = await server.createRoom(rose);
   const page = await phone("no-such-page");
   await expect(page.getByRole("heading", { name: "There’s no such page" })).toBeVisible();
+  await expectAccessible(page);
   await page.goto("r/BBBBBB");
   await expect(page.getByRole("heading", { name: "No room has this code" })).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await page.getByRole("link", { name: "See all games" }).click();
   await page.getByLabel("Room code").fill("bbbbbb");
   await button(page, "Join").click();
   await expect(page.getByRole("alert")).toHaveText("No room has that code. Check it with your host.");
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await page.getByLabel("Room code").fill(`${code.slice(0, 3)}- ${code.slice(3)}`.toLowerCase());
   await button(page, "Join").click();
@@ -45,13 +46,14 @@ test("a lost reply, a double tap, a reload and Continue all keep one seat", asyn
   await page.goto("./");
   const recent = page.getByRole("link", { name: `Continue: Enchanted Rose ${room.code} as Sam` });
   await expect(recent).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await recent.click();
   await expect(tracker(page, "Total")).toHaveText("70");
   expect((await room.view()).host.seats).toMatchObject([{ name: "Sam" }]);
 
   await page.goBack();
   await button(page, `Forget ${room.code}`).click();
+  await expectAccessible(page);
   await button(page, "Forget it").click();
   await expect(recent).toBeHidden();
 });
@@ -85,7 +87,7 @@ test("“sam” is told what to do while “Sam” is seated, and gets a freed s
   const [oldPhone, newPhone] = [await phone(sam), await phone(room.link)];
   await join(newPhone, "sam");
   await expect(newPhone.getByRole("alert")).toContainText("ask the host to free your seat");
-  await expectAccessibleInBothLanguages(newPhone);
+  await expectAccessible(newPhone);
 
   await room.send({ type: "free", seat: sam.seat });
   await expect(oldPhone.getByLabel("Your name")).toBeVisible();
@@ -99,8 +101,9 @@ test("a shared tablet passes to the next player", async ({ server, phone }) => {
   await join(page, "Ana");
   await button(page, /^Invite others/).click();
   await expect(page.getByLabel("Link to this room")).toHaveValue(server.url + room.link);
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await button(page, "Not you?").click();
+  await expectAccessible(page);
   await button(page, "Join as someone else").click();
   await join(page, "Dick Hancock");
   await expect(button(page, "Start guessing")).toBeVisible();
@@ -109,12 +112,16 @@ test("a shared tablet passes to the next player", async ({ server, phone }) => {
 
 test("the privacy page erases this browser's solo games", async ({ server, phone }) => {
   const player = await server.createRoom({ game: "rose", solo: true });
-  const page = await phone(player);
+  const page = await phone(player.link);
+  await expect(page.locator(".notice")).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(player.hostLink);
   await button(page, "Countries").waitFor();
   await page.goto("privacy");
   await expect(page.getByText("365 days")).toBeVisible();
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await button(page, "Erase my solo games").click();
+  await expectAccessible(page);
   await button(page, "Erase").click();
   await expect(page.locator(".toast")).toHaveText("Your solo games have been erased.");
   await expect(player.view()).rejects.toThrow("no_room");

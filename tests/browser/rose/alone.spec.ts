@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { announcements, button, expect, expectAccessibleInBothLanguages, tabTo, test } from "../support";
+import { animated, announcements, button, expect, expectAccessible, tabTo, test } from "../support";
 import { dealt, ending, expectPattern, key, playCountry, tracker } from "./playing";
 
 const colourOf = (element: Locator) => element.evaluate((shown) => getComputedStyle(shown).backgroundColor);
@@ -19,7 +19,7 @@ test("a player picks Countries, wins a word, loses another and unlocks Animals",
   ]);
   const locked = page.getByRole("group", { name: "Score more than 50 points to unlock" });
   await expect(locked.getByRole("button", { disabled: true })).toHaveCount(4);
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await button(page, "Countries").tap();
   await playCountry(page, "lost", tap);
@@ -83,7 +83,7 @@ test("every kind of button takes a stronger colour on hover and on focus", async
 });
 
 test("a right letter shows everywhere; a wrong one drops one petal, once", async ({ server, phone }) => {
-  const page = await dealt(server, phone, ["Alaska"]);
+  const page = await dealt(server, phone, ["Alaska"], animated);
   for (const pressed of ["Tab", "5", "Control+r", "Alt+x", "a"]) await page.keyboard.press(pressed);
   await expectPattern(page, "A_A__A");
   await expect(tracker(page, "Petals left")).toHaveText("7");
@@ -105,7 +105,7 @@ test("a right letter shows everywhere; a wrong one drops one petal, once", async
   await expect(button(page, "A, in the word")).toHaveCSS("background-color", "rgb(196, 20, 60)");
   await expect(button(page, "Z, not in the word")).toHaveCSS("background-color", "rgb(88, 88, 92)");
   await expect(page.locator(".rose-key .icon")).toHaveCount(3);
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await page.reload();
   await expectPattern(page, "ALA__A");
@@ -128,13 +128,14 @@ test("with one petal and one letter left, the first of two taps decides", async 
     for (const each of keys) each.click();
   });
   await expect(ending(page)).toContainText("You win 10 points");
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
 
   await button(page, "Not now").click();
   await page.keyboard.press("y");
   await expect(page.locator(".rose-key:not([aria-disabled=true])")).toHaveCount(0);
   await expect(tracker(page, "Petals left")).toHaveText("1");
   await expect(button(page, "Play next")).toBeEnabled();
+  await expectAccessible(page);
 });
 
 test("from 320 px to a projector, no word breaks and the ending hides no letter", async ({
@@ -144,6 +145,7 @@ test("from 320 px to a projector, no word breaks and the ending hides no letter"
   const page = await dealt(server, phone, ["Saint Vincent and the Supercalifragilistic"]);
   await page.keyboard.type("bjkmqwx");
   await expect(ending(page)).toContainText("The answer: Saint Vincent");
+  await expectAccessible(page);
 
   const faults = () => {
     const boxOf = (element: Element) => element.getBoundingClientRect();
@@ -169,14 +171,15 @@ test("from 320 px to a projector, no word breaks and the ending hides no letter"
 
 test("a word is played by keyboard alone, and a screen reader hears it", async ({ server, projector }) => {
   const player = await server.createRoom({ game: "rose", solo: true, options: { words: ["Peter Pan"] } });
-  const page = await projector(player, { reducedMotion: "reduce" });
+  const page = await projector(player);
   await tabTo(page, button(page, "About the game"));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog", { name: "About the game" })).toContainText("10 points");
-  await expectAccessibleInBothLanguages(page);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, "About the game")).toBeFocused();
 
+  await expectAccessible(page);
   await tabTo(page, button(page, "Start guessing"));
   await page.keyboard.press("Enter");
   await expect(announcements(page)).toContainText("The word: 5 blanks; next word: 3 blanks. 7 petals left.");
@@ -219,7 +222,6 @@ test("a first visit transfers at most 150 kB, by any way in", async ({ server, f
   const { link } = await server.createRoom({ game: "rose" });
   for (const path of ["rose", "./", link]) {
     const bytes = await firstVisit(path, (page) => page.locator("h1").waitFor());
-    console.log(`A first visit to ${path}: ${bytes} bytes`);
     expect(bytes, path).toBeLessThanOrEqual(150_000);
   }
 });

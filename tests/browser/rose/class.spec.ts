@@ -1,10 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessibleInBothLanguages, join, test } from "../support";
+import { button, expect, expectAccessible, join, test } from "../support";
 import { pupils } from "../support/pupils";
 import { ending, expectPattern, guessAll, key, tracker } from "./playing";
-
-// Animating a projector without a graphics card would take most of these tests' time.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const scoreOf = (screen: Page, name: string) =>
   screen.locator(".rose-scores li", { has: screen.getByText(name, { exact: true }) }).locator("strong");
@@ -35,7 +32,7 @@ test("two players work through a pasted list, and kill -9 loses nothing", async 
   await screen.getByLabel("Your words").fill("1. rhythm\n2. Rhythm\n");
   const code = await openRoom(screen);
   await expect(screen.getByText("The story begins when the first player joins.")).toBeVisible();
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
 
   const [ana, ben] = [await phone(`r/${code}`), await phone(`r/${code}`)];
   await sitDown(ana, "Ana");
@@ -50,6 +47,7 @@ test("two players work through a pasted list, and kill -9 loses nothing", async 
   await ana.keyboard.type("ytm");
   await server.start();
   await expect(ending(ana)).toContainText("That was the whole list!");
+  await expectAccessible(ana);
   await expect(ben.locator(".banner")).toBeHidden();
   await ben.keyboard.type("rhtm");
 
@@ -82,7 +80,7 @@ test("a teacher brings a spreadsheet, a projector and thirty phones", async ({
     .locator("input[type=file]")
     .setInputFiles({ name: "week 12.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
   await expect(screen.getByText("3 words", { exact: true })).toBeVisible();
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
   const code = await openRoom(screen);
 
   await Promise.all(
@@ -114,7 +112,7 @@ test("a teacher brings a spreadsheet, a projector and thirty phones", async ({
     await expect.poll(() => screen.evaluate(unreadableNames), `${width} × ${height}`).toEqual([]);
     await expect(screen.locator(".invitation-code")).toBeInViewport({ ratio: 1 });
   }
-  await expectAccessibleInBothLanguages(screen);
+  await expectAccessible(screen);
 });
 
 test("the host adds, corrects and withdraws words; a word in play stays", async ({
@@ -130,11 +128,13 @@ test("the host adds, corrects and withdraws words; a word in play stays", async 
   await button(screen, "Show and edit the words").click();
 
   await button(screen, "Edit “freind”").click();
+  await expectAccessible(screen);
   await screen.keyboard.press("Control+a");
   await screen.keyboard.type("friend\n");
   await screen.getByLabel("Add a word").fill("1066");
   await screen.keyboard.press("Enter");
   await expect(screen.getByRole("alert")).toHaveText("“1066” has no letter from A to Z to guess.");
+  await expectAccessible(screen);
   await screen.getByLabel("Add a word").fill("ox");
   await screen.keyboard.press("Enter");
   await button(screen, "Remove “ox”").waitFor();

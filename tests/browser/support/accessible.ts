@@ -1,13 +1,22 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
 
-const wcag22aa = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Half-faded text would be measured for contrast as it is. */
-function finishAnimations() {
+async function violations() {
+  // Half-faded text would be measured for contrast as it is.
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
+  const { violations } = await window.axe.run({
+    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    resultTypes: ["violations"],
+    preload: false,
+  });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
 }
 
 /** The page and any open dialog that scroll sideways, each with how far. */
@@ -21,36 +30,44 @@ function setTextSize(size: string) {
   document.documentElement.style.fontSize = size;
 }
 
+/** By script, because an open dialog would stop a real click. */
+async function switchLanguage() {
+  const button = document.querySelector<HTMLElement>(".bar > button[lang]");
+  const other = button.lang;
+  button.click();
+  do await new Promise((later) => setTimeout(later));
+  while (document.documentElement.lang !== other);
+  return other;
+}
+
+/** The page is left in the language that it had. */
+async function inBothLanguages(page: Page, check: (language: string) => Promise<void>) {
+  await check(await page.evaluate(switchLanguage));
+  await check(await page.evaluate(switchLanguage));
+}
+
+const expectNoSidewaysScroll = (page: Page, when: string) =>
+  expect.poll(() => page.evaluate(sidewaysScrolls), `sideways scroll ${when}`).toEqual([]);
+
+/** axe at WCAG 2.2 AA, in both languages. */
+export async function expectNoViolations(page: Page) {
+  // Loading axe costs more than running it, so a page keeps its copy.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  await inBothLanguages(page, async (language) => {
+    expect(await page.evaluate(violations), `axe in ${language}`).toEqual([]);
+  });
+}
+
+/** The same, and no sideways scroll with text at 200% or at 320 px. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(finishAnimations);
-  // Legacy mode runs in the page itself, where the default opens a second page for every check.
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"], preload: false });
-  const { violations } = await axe.withTags(wcag22aa).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  expect(found, "axe at WCAG 2.2 AA").toEqual([]);
+  await expectNoViolations(page);
 
   await page.evaluate(setTextSize, "200%");
-  await expect.poll(() => page.evaluate(sidewaysScrolls), "sideways scroll with text at 200%").toEqual([]);
+  await inBothLanguages(page, (language) => expectNoSidewaysScroll(page, `at 200% in ${language}`));
   await page.evaluate(setTextSize, "");
 
   const size = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 568 });
-  await expect.poll(() => page.evaluate(sidewaysScrolls), "sideways scroll at 320 px").toEqual([]);
+  await inBothLanguages(page, (language) => expectNoSidewaysScroll(page, `at 320 px in ${language}`));
   if (size) await page.setViewportSize(size);
-}
-
-/** The same in both languages. The page is left in the one that it had. */
-export async function expectAccessibleInBothLanguages(page: Page) {
-  for (const _ of ["this language", "the other"]) {
-    await expectAccessible(page);
-    const button = page.locator(".bar > button[lang]");
-    const other = (await button.getAttribute("lang")) ?? "";
-    // An open dialog would stop a real click.
-    await button.dispatchEvent("click");
-    await expect(page.locator("html")).toHaveAttribute("lang", other);
-  }
 }

@@ -12,6 +12,11 @@ export async function tabTo(page: Page, target: Locator) {
   throw new Error(`Tab never reaches ${target}`);
 }
 
+export async function pressByKeyboard(page: Page, target: Locator) {
+  await tabTo(page, target);
+  await page.keyboard.press("Enter");
+}
+
 /** Fills in the join form that the page shows, in either language, and sends it. */
 export async function join(page: Page, name: string) {
   const field = page.locator(".join-form").getByRole("textbox");

@@ -7,10 +7,14 @@ import {
 } from "@playwright/test";
 import { type Caller, hostName, Server } from "./server";
 
-export { expectAccessible, expectAccessibleInBothLanguages } from "./accessible";
-export { announcements, button, join, tabTo } from "./gestures";
+export { expectAccessible, expectNoViolations } from "./accessible";
+export { announcements, button, join, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
+export { inAnHour, showHeld } from "./views";
 export { expect };
+
+/** Motion is reduced unless a test passes this: drawing it without a graphics card is slow. */
+export const animated = { reducedMotion: "no-preference" } as const;
 
 /** Opens a path, or a caller's room as that caller, in a new browser profile. With `null`, opens nothing yet. */
 export type Open = (where: string | Caller | null, options?: BrowserContextOptions) => Promise<Page>;
@@ -52,7 +56,12 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (where, options) => {
-      const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...options });
+      const context = await browser.newContext({
+        baseURL: server.url,
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        ...options,
+      });
       contexts.push(context);
       watchForFaults(context, faults);
       const page = await context.newPage();
@@ -69,11 +78,11 @@ export const test = base.extend<Fixtures>({
     ),
 
   projector: ({ open }, use) =>
-    use((where, options) => open(where, { viewport: { width: 1920, height: 1080 }, ...options })),
+    use((where, options) => open(where, { viewport: { width: 1280, height: 720 }, ...options })),
 
   firstVisit: ({ phone }, use) =>
     use(async (path, ready) => {
-      const page = await phone(null);
+      const page = await phone(null, animated);
       const devtools = await page.context().newCDPSession(page);
       let bytes = 0;
       const loading = new Set<string>();

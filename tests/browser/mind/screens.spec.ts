@@ -1,0 +1,79 @@
+import { button, expect, inAnHour, showHeld, test } from "../support";
+import {
+  expectAccessibleInBothThemes,
+  expectPhase,
+  getReady,
+  nextCard,
+  seatPeople,
+  wrongOrder,
+} from "./playing";
+
+const longName = "Marie-Hélène de la Tour du Pin";
+
+async function checkDialog(page, opener) {
+  await button(page, opener).click();
+  await expect(page.getByRole("dialog").getByRole("heading").nth(1)).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press("Escape");
+}
+
+test("the way to the table is accessible, and the theme is remembered", async ({ server, phone }) => {
+  const [host, guest] = await seatPeople(server, "Ana", longName);
+  const page = await phone("mind");
+  await button(page, "Open a table").waitFor();
+  await expectAccessibleInBothThemes(page);
+  await checkDialog(page, "How to play");
+
+  for (const [path, landmark] of [
+    [host.link, page.locator(".join-form")],
+    [guest.hostLink, page.getByText("The host starts the game")],
+    [host.hostLink, button(page, "Start the game")],
+  ]) {
+    await page.goto(path);
+    await expect(landmark).toBeVisible();
+    await expectAccessibleInBothThemes(page);
+  }
+  await checkDialog(page, /^Host controls/);
+
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(26, 30, 39)");
+  await button(page, "Switch to the Lantern theme").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(0, 12, 38)");
+});
+
+test("a game is accessible from the deal to the replay", async ({ server, phone, projector }) => {
+  test.slow();
+  const host = await server.createRoom({ game: "mind" });
+  const ana = await phone(await server.join(host.code, "Ana"));
+  const pages = [ana, await phone(await server.join(host.code, longName))];
+  const screen = await projector(host);
+  const check = async (phase, where) => {
+    await expectPhase(where, phase);
+    for (const page of where) await expectAccessibleInBothThemes(page);
+  };
+
+  await host.send({ type: "start" });
+  await check("focusing", [ana]);
+  await getReady(pages);
+  await check("playing", [ana]);
+  await nextCard((await wrongOrder(pages)).early.page).click();
+  await check("focusing", [ana, screen]);
+  await getReady(pages);
+  await nextCard((await wrongOrder(pages)).early.page).click();
+  await check("lost", [ana, screen]);
+  await checkDialog(ana, "Replay with open hands");
+});
+
+test("the count before play and the vote are accessible", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", longName);
+  await host.send({ type: "start" });
+  const page = await phone(null);
+  for (const [phase, landmark] of [
+    ["focusing", page.locator(".mind-countdown")],
+    ["voting", button(page, "Throw it")],
+  ]) {
+    await showHeld(page, host, { phase, until: inAnHour() });
+    await expect(landmark).toBeVisible();
+    await expectAccessibleInBothThemes(page);
+  }
+});
