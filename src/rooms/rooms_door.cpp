@@ -1,5 +1,7 @@
 // The requests that need no token.
 
+#include <stdexcept>
+
 #include "base/text.hpp"
 #include "rooms/pictures.hpp"
 #include "rooms/serving.hpp"
@@ -54,6 +56,17 @@ void create_room(Lodge& lodge, const Game& game, const std::shared_ptr<const Cre
 
 Result<RoomFacts> facts_of(LiveRoom& room) { return room.room().facts(); }
 
+// A damaged room must not pass for a failing store, or looking it up would fail the health check.
+Result<RoomFacts> stored_facts(const Games& games, const std::string& code,
+                               const std::optional<StoredRoom>& stored) {
+  if (!stored) return problems::no_room();
+  try {
+    return Room::restore(games, code, stored->records).facts();
+  } catch (const std::runtime_error&) {
+    return problems::unavailable();
+  }
+}
+
 }  // namespace
 
 void Rooms::create(CreateRoom request, const Answer<Created>& answer) {
@@ -73,15 +86,14 @@ void Rooms::look_up(const std::string& typed, Answer<RoomFacts> answer) {
   if (code.empty() || lodge_->find(code) || lodge_->is_stopping()) {
     return lodge_->with_room(code, serve(std::move(answer), facts_of));
   }
-  const auto peek = [code, &games = lodge_->games()](Store& store) -> std::optional<RoomFacts> {
-    const std::optional<StoredRoom> stored = store.peek(code);
-    if (!stored) return std::nullopt;
-    return Room::restore(games, code, stored->records).facts();
+  const auto peek = [code, &games = lodge_->games()](Store& store) {
+    return stored_facts(games, code, store.peek(code));
   };
-  lodge_->errands().run<std::optional<RoomFacts>>(peek, [=, this](const auto& facts) {
-    if (!facts) return answer(facts.problem());
-    if (*facts) return answer(**facts);
-    if (!lodge_->standing_game(code)) return answer(problems::no_room());
+  lodge_->errands().run<Result<RoomFacts>>(peek, [=, this](const auto& peeked) {
+    if (!peeked) return answer(peeked.problem());
+    const Result<RoomFacts>& facts = *peeked;
+    const bool is_missing = !facts && facts.problem().is(Code::no_room);
+    if (!is_missing || !lodge_->standing_game(code)) return answer(facts);
     lodge_->with_room(code, serve(answer, facts_of));
   });
 }

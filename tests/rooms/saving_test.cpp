@@ -109,6 +109,15 @@ TEST_F(Saving, ADamagedRoomIsUnavailableAndTheOthersPlayOn) {
   EXPECT_THAT(try_view(other), Accepted());
 }
 
+TEST_F(Saving, LookingUpADamagedRoomLeavesTheServerHealthy) {
+  disk.rooms[host.code].records[{RecordKind::shared, 0}] = "{";
+  restart();
+  const auto facts = await<RoomFacts>([&](auto answer) { rooms().look_up(host.code, answer); });
+  EXPECT_THAT(facts, Refused(Code::unavailable));
+  const auto health = await<std::monostate>([&](auto answer) { rooms().check_health(answer); });
+  EXPECT_THAT(health, Accepted());
+}
+
 TEST_F(Saving, ATokenMaySendAHundredAtOnceAndThenThirtyASecond) {
   const auto count_accepted = [&] {
     std::vector<Awaited<Reply>> replies(101);
