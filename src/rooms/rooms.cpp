@@ -7,20 +7,27 @@ namespace {
 
 const Log no_log;
 
-// As serve_caller, for `work` that is given the actor and the room's log.
+bool export_reads_log(const Game& game) { return game.keeps_log(); }
+bool query_reads_log(const Game& game) {
+  return game.keeps_log() && game.traits().queries_read_log;
+}
+
+// As serve_caller, for `work` that is given the actor and, if it reads it, the room's log.
 template <class Work>
-void serve_with_log(Lodge& lodge, const Caller& caller, Answer<std::string> answer, Work work) {
-  const auto review = [work = std::move(work)](LiveRoom& room, const std::string& hash,
-                                               const Actor& actor) -> Result<std::string> {
+void serve_with_log(Lodge& lodge, const Caller& caller, bool (*reads_log)(const Game&),
+                    Answer<std::string> answer, Work work) {
+  const auto review = [reads_log, work = std::move(work)](
+                          LiveRoom& room, const std::string& hash,
+                          const Actor& actor) -> Result<std::string> {
     if (const Verdict allowed = room.check_rate(hash); !allowed) return allowed.problem();
-    return work(room, actor, room.room().game().keeps_log() ? room.room().log() : no_log);
+    return work(room, actor, reads_log(room.room().game()) ? room.room().log() : no_log);
   };
   const Answer<LiveRoom*> use = serve_caller(caller, std::move(answer), review);
 
   with_callers_room(lodge, caller, [=, &lodge](const Result<LiveRoom*>& found) {
     if (!found) return use(found);
     Room& room = (*found)->room();
-    if (!room.game().keeps_log() || !room.actor_for(hash_of(caller.token))) return use(found);
+    if (!reads_log(room.game()) || !room.actor_for(hash_of(caller.token))) return use(found);
     (*found)->read_log(lodge.errands(), [=, &lodge, code = room.code()](const Verdict& read) {
       const bool is_still_here = lodge.find(code) == *found;
       use(read && is_still_here ? found : problems::unavailable());
@@ -47,7 +54,7 @@ void Rooms::query(const Caller& caller, json::Value query, Answer<std::string> a
   const auto ask = [query = std::move(query)](LiveRoom& room, const Actor& actor, const Log& log) {
     return room.room().match().ask(room.moment().random, actor, query, log);
   };
-  serve_with_log(*lodge_, caller, std::move(answer), ask);
+  serve_with_log(*lodge_, caller, query_reads_log, std::move(answer), ask);
 }
 
 void Rooms::export_results(const Caller& caller, ExportFormat format, Answer<std::string> answer) {
@@ -61,7 +68,7 @@ void Rooms::export_results(const Caller& caller, ExportFormat format, Answer<std
     if (format == ExportFormat::csv) return to_csv(room.match().export_sheet(random, log));
     return json::with_field(room.match().export_object(random, log), "code", room.code());
   };
-  serve_with_log(*lodge_, caller, std::move(answer), write);
+  serve_with_log(*lodge_, caller, export_reads_log, std::move(answer), write);
 }
 
 void Rooms::erase(const Caller& caller, Answer<std::monostate> answer) {

@@ -118,6 +118,14 @@ TEST_F(Saving, LookingUpADamagedRoomLeavesTheServerHealthy) {
   EXPECT_THAT(health, Accepted());
 }
 
+TEST_F(Saving, AHeatMapDoesNotReadTheLog) {
+  const Caller alone = create({.game = "math", .solo = true});
+  disk.rooms[alone.code].log = {"unreadable"};
+  const json::Value query = parsed(R"({"type": "heat_map"})");
+  const auto map = await<std::string>([&](auto answer) { rooms().query(alone, query, answer); });
+  EXPECT_THAT(map, Accepted());
+}
+
 TEST_F(Saving, ATokenMaySendAHundredAtOnceAndThenThirtyASecond) {
   const auto count_accepted = [&] {
     std::vector<Awaited<Reply>> replies(101);

@@ -58,7 +58,7 @@ BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
 BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
 
 struct Math : Defaults {
-  static constexpr Traits traits{.id = "math"};
+  static constexpr Traits traits{.id = "math", .queries_read_log = false};
   using Setting = math::Setting;
   using Shared = math::Shared;
   using Seat = Player;
