@@ -40,6 +40,8 @@ void deal(Turn<Rose>& turn, const std::string& category) {
   if (std::ranges::all_of(entries, was_dealt)) dealt.entries.clear();
   std::erase_if(entries, was_dealt);
   if (entries.size() > 1) std::erase(entries, dealt.last);
+  // Categories overlap: Mulan is a princess and a film.
+  if (entries.size() > 1 && player.word) std::erase(entries, player.word->answer);
 
   dealt.last = turn.random().pick(entries);
   dealt.entries.insert(dealt.last);

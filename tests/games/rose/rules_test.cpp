@@ -201,6 +201,17 @@ TEST(Rose, AnEntryWithNothingToGuessIsQuoted) {
   EXPECT_THAT(opened.problem().message, HasSubstr("\"1234\""));
 }
 
+TEST(Rose, AnotherCategoryDoesNotDealTheSameWordAgain) {
+  const Categories overlapping{{"princesses", false, {"Mulan"}}, {"films", false, {"Mulan", "Up"}}};
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    TestTable<Rose> room{overlapping, {}, RoomKind::hosted, seed};
+    const SeatId ana = room.join("Ana");
+    ASSERT_THAT(room.play(ana, Choose{"princesses"}), Accepted());
+    ASSERT_THAT(room.play(ana, Choose{"films"}), Accepted());
+    EXPECT_EQ(room.seat(ana).pattern, "__");
+  }
+}
+
 TEST(Rose, AWordInPlayStaysAsDealt) {
   Solo solo = dealt({"recieve"});
   EXPECT_THAT(solo.play(solo.ana, EditItem{0, "receive"}), Refused(Code::host_only));
