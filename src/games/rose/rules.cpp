@@ -31,10 +31,17 @@ std::vector<std::string> entries_of(const Table<Rose>& table, const std::string&
   return entries;
 }
 
+// A host who keeps correcting a list never lets it run out, so what was dealt needs a bound.
+void forget_unlisted(Dealt& dealt, const std::vector<std::string>& entries) {
+  const std::set<std::string_view> listed(entries.begin(), entries.end());
+  std::erase_if(dealt.entries, [&](const std::string& entry) { return !listed.contains(entry); });
+}
+
 void deal(Turn<Rose>& turn, const std::string& category) {
   Player& player = turn.seat();
   Dealt& dealt = player.dealt[category];
   std::vector<std::string> entries = entries_of(turn, category);
+  if (dealt.entries.size() >= max_items) forget_unlisted(dealt, entries);
 
   const auto was_dealt = [&](const std::string& entry) { return dealt.entries.contains(entry); };
   if (std::ranges::all_of(entries, was_dealt)) dealt.entries.clear();

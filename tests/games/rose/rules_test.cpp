@@ -212,6 +212,14 @@ TEST(Rose, AnotherCategoryDoesNotDealTheSameWordAgain) {
   }
 }
 
+TEST(Rose, EndlessCorrectionsDoNotSwellAPlayersRecord) {
+  Solo solo = dealt({"ant", "bee"});
+  std::set<std::string>& remembered = solo.state().seats[0].dealt["custom"].entries;
+  for (std::size_t old = 0; old < max_items; ++old) remembered.insert("w" + std::to_string(old));
+  solo.give_up();
+  EXPECT_THAT(remembered, ElementsAre("ant", "bee"));
+}
+
 TEST(Rose, AWordInPlayStaysAsDealt) {
   Solo solo = dealt({"recieve"});
   EXPECT_THAT(solo.play(solo.ana, EditItem{0, "receive"}), Refused(Code::host_only));
