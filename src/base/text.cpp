@@ -110,6 +110,9 @@ std::string lower(std::string_view text) {
 }
 
 std::optional<char> plain_letter(char32_t character) {
+  // Views ask this of every letter, and nearly all can do without ICU.
+  if (character >= U'A' && character <= U'Z') return static_cast<char>(character);
+  if (character >= U'a' && character <= U'z') return static_cast<char>(character - U'a' + U'A');
   if (!u_isalpha(static_cast<UChar32>(character))) return std::nullopt;
   std::u32string parts =
       decode(upper(normalise(encode({&character, 1}), icu::Normalizer2::getNFKDInstance)));

@@ -39,5 +39,13 @@ TEST(Text, APileOfAccentsIsCutShort) {
   EXPECT_EQ(text::length(text::tidy(piled + "y")), 32);
 }
 
+TEST(Text, APlainLetterIsOneCapitalOfAToZ) {
+  std::string found;
+  for (const char32_t each : text::decode("@AZ[`az{ 5éÉßж")) {
+    found += text::plain_letter(each).value_or('.');
+  }
+  EXPECT_EQ(found, ".AZ..AZ...EE..");
+}
+
 }  // namespace
 }  // namespace parlour::text
