@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "base/result.hpp"
@@ -14,6 +15,10 @@ using Words = std::vector<std::string>;
 inline bool holds(const Words& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
+
+// For looking up many words: a host's group may hold thousands. It points into `words`.
+using WordSet = std::unordered_set<std::string_view>;
+inline WordSet set_of(const Words& words) { return {words.begin(), words.end()}; }
 
 // Words that are anagrams of each other. The bonus words are too rare to be asked for.
 struct Group {

@@ -88,7 +88,7 @@ Verdict act(Turn<Anagrams>& turn, const Guess& guess) {
 
   player.found.push_back(word);
   ++player.score;
-  if (player.yet_to_find(puzzle).empty()) move_on(turn);
+  if (puzzle.left_after(set_of(player.found)).empty()) move_on(turn);
   return accept();
 }
 

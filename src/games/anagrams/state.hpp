@@ -18,6 +18,12 @@ struct Puzzle {
   std::string word;
   Words anagrams;
   Words bonus;
+
+  Words left_after(const WordSet& found) const {
+    Words left = anagrams;
+    std::erase_if(left, [&](const std::string& anagram) { return found.contains(anagram); });
+    return left;
+  }
 };
 BOOST_DESCRIBE_STRUCT(Puzzle, (), (word, anagrams, bonus))
 
@@ -42,12 +48,6 @@ struct Player : rounds::Player<Setting> {
   }
 
   bool is_done(const Shared& shared) const { return in_round && place == shared.deck.size(); }
-
-  Words yet_to_find(const Puzzle& puzzle) const {
-    Words left = puzzle.anagrams;
-    std::erase_if(left, [&](const std::string& word) { return holds(found, word); });
-    return left;
-  }
 };
 BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>), (place, found))
 

@@ -7,8 +7,9 @@ namespace {
 std::vector<Missed> missed_by(const Player& player, const std::vector<Puzzle>& deck) {
   std::vector<Missed> missed;
   if (!player.in_round) return missed;
+  const WordSet found = set_of(player.found);
   for (std::size_t place = 0; place <= player.place && place < deck.size(); ++place) {
-    Words left = player.yet_to_find(deck[place]);
+    Words left = deck[place].left_after(found);
     if (!left.empty()) missed.push_back({deck[place].word, std::move(left)});
   }
   return missed;
@@ -33,11 +34,12 @@ SeatView seat_view(const Table<Anagrams>& table, SeatId seat) {
 
   const Puzzle& puzzle = shared.deck.at(player.place);
   view.word = puzzle.word;
-  view.left = player.yet_to_find(puzzle).size();
+  view.left = puzzle.left_after(set_of(player.found)).size();
+  const WordSet anagrams = set_of(puzzle.anagrams);
   for (const std::string& word : player.found) {
     const bool is_bonus = holds(puzzle.bonus, word);
     if (is_bonus) view.bonus.push_back(word);
-    if (is_bonus || holds(puzzle.anagrams, word)) view.found.push_back(word);
+    if (is_bonus || anagrams.contains(word)) view.found.push_back(word);
   }
   return view;
 }

@@ -150,6 +150,20 @@ TEST(Anagrams, WithAHostsGroupsOnlyThoseWordsCount) {
   EXPECT_THAT(hunt.guess("won"), Refused(Refusal::not_a_word));
 }
 
+TEST(Anagrams, AGroupOfThousandsIsPlayedToItsLastWord) {
+  Words group{"abcdefg"};
+  for (std::string word = group[0]; std::ranges::next_permutation(word).found;) {
+    group.push_back(word);
+  }
+  Hunt hunt{7, {std::vector<Words>{group}}};
+  const Words wanted = hunt.state().shared.deck[0].anagrams;
+  hunt.state().seats[0].found.assign(wanted.begin() + 1, wanted.end());
+  EXPECT_EQ(hunt.view().left, 1U);
+  EXPECT_EQ(hunt.view().found.size(), 5038U);
+  ASSERT_THAT(hunt.guess(wanted[0]), Accepted());
+  EXPECT_EQ(hunt.shared().phase, Phase::over);
+}
+
 TEST(Anagrams, ALengthWithNoGroupsNamesThoseOnOffer) {
   TestTable<Anagrams> room{built_in_groups()};
   const auto outcome = room.host(Start{9});
