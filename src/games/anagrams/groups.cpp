@@ -1,30 +1,10 @@
 #include "games/anagrams/groups.hpp"
 
-#include <map>
-
-#include "base/embedded.hpp"
-#include "base/json_read.hpp"
 #include "base/text.hpp"
 #include "rules/items.hpp"
 
-namespace parlour {
-EmbeddedFiles anagrams_files();
-}
-
 namespace parlour::anagrams {
 namespace {
-
-using GroupsByLetters = std::map<std::u32string, Group>;
-
-Shelves shelve(const GroupsByLetters& groups) {
-  std::map<std::size_t, std::vector<Group>> by_length;
-  for (const auto& [letters, group] : groups) by_length[letters.size()].push_back(group);
-  Shelves shelves;
-  for (auto& [length, same_length] : by_length) {
-    shelves.push_back({static_cast<int>(length), std::move(same_length)});
-  }
-  return shelves;
-}
 
 void drop_repeats(Words& words) {
   std::ranges::sort(words);
@@ -69,18 +49,13 @@ std::u32string letters_of(std::string_view word) {
   return letters;
 }
 
-const Shelves& built_in_groups() {
-  static const Shelves shelves = [] {
-    const EmbeddedFiles files = anagrams_files();
-    GroupsByLetters groups;
-    for (const Words& words : json::restore<std::vector<Words>>(files.at("groups.json"))) {
-      groups[letters_of(words.at(0))].words = words;
-    }
-    for (const std::string& word : json::restore<Words>(files.at("bonus.json"))) {
-      groups.at(letters_of(word)).bonus.push_back(word);
-    }
-    return shelve(groups);
-  }();
+Shelves shelve(const GroupsByLetters& groups) {
+  std::map<std::size_t, std::vector<Group>> by_length;
+  for (const auto& [letters, group] : groups) by_length[letters.size()].push_back(group);
+  Shelves shelves;
+  for (auto& [length, same_length] : by_length) {
+    shelves.push_back({static_cast<int>(length), std::move(same_length)});
+  }
   return shelves;
 }
 

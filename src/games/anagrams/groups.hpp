@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -43,7 +44,9 @@ std::string as_stored(std::string_view typed);
 // Equal for two words that are anagrams of each other.
 std::u32string letters_of(std::string_view word);
 
-const Shelves& built_in_groups();
+using GroupsByLetters = std::map<std::u32string, Group>;
+
+Shelves shelve(const GroupsByLetters& groups);
 
 // Groups with the same letters become one. A faulty group or a limit passed is bad_options.
 Result<Shelves> gather_groups(const std::vector<Words>& given);

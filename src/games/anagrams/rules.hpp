@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "games/anagrams/content.hpp"
 #include "games/anagrams/state.hpp"
 
 namespace parlour::anagrams {

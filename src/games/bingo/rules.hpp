@@ -8,10 +8,6 @@
 
 namespace parlour::bingo {
 
-inline constexpr int smallest_size = 3;
-inline constexpr int usual_size = 4;
-inline constexpr int largest_size = 5;
-
 struct OwnedFact {
   std::string text;
   std::optional<std::string> owner;

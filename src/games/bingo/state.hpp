@@ -8,6 +8,10 @@
 
 namespace parlour::bingo {
 
+inline constexpr int smallest_size = 3;
+inline constexpr int usual_size = 4;
+inline constexpr int largest_size = 5;
+
 struct Box {
   // Its fact's index in the pool, so that a correction shows on every card.
   std::size_t item = 0;
@@ -27,7 +31,7 @@ BOOST_DESCRIBE_STRUCT(Card, (), (boxes, bingo_order))
 
 struct Shared {
   std::string title;
-  int size = 4;
+  int size = usual_size;
   bool single_names = false;
   // Strangers share the standing room, so it names no winners.
   bool lists_winners = true;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/anagrams/content.hpp"
 #include "support/test_table.hpp"
 
 namespace parlour::anagrams {
