@@ -62,9 +62,7 @@ Verdict Room::apply(const Actor& actor, const json::Value& message, const Moment
   if (Verdict allowed = check_sender<HostCommand>(actor); !allowed) return allowed;
   const auto check_and_obey = [&](const auto& held) -> Verdict {
     if constexpr (requires { held.seat; }) {
-      if (index_of(held.seat) >= roster().size()) {
-        return refuse(Code::out_of_range, "There is no such seat.");
-      }
+      if (Verdict known = check_seat(roster(), held.seat); !known) return known;
     }
     return obey(held, moment);
   };

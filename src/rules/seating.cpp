@@ -4,8 +4,21 @@
 
 namespace parlour {
 
+std::vector<SeatId> players_of(const Roster& roster) {
+  std::vector<SeatId> seats;
+  for (const Member& member : roster) {
+    if (!member.removed) seats.push_back(member.seat);
+  }
+  return seats;
+}
+
 std::size_t count_players(const Roster& roster) {
   return std::ranges::count(roster, false, &Member::removed);
+}
+
+Verdict check_seat(const Roster& roster, SeatId seat) {
+  if (index_of(seat) < roster.size()) return accept();
+  return refuse(Code::out_of_range, "There is no such seat.");
 }
 
 Verdict check_space(const Roster& roster, const Traits& traits, std::size_t extra) {

@@ -25,7 +25,6 @@ class Table {
 
   const Roster& roster() const { return roster_; }
   const Member& member(SeatId seat) const { return roster_.at(index_of(seat)); }
-  bool has_seat(SeatId seat) const { return index_of(seat) < roster_.size(); }
 
   const typename G::Content& content() const { return content_; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/bingo/names.hpp"
+#include "rules/seating.hpp"
 
 namespace parlour::bingo {
 namespace {
@@ -38,9 +39,7 @@ NamedCard named_card(const Table<Bingo>& table, SeatId seat) {
 
 std::vector<NamedCard> all_cards(const Table<Bingo>& table) {
   std::vector<NamedCard> cards;
-  for (const Member& member : table.roster()) {
-    if (!member.removed) cards.push_back(named_card(table, member.seat));
-  }
+  for (const SeatId seat : players_of(table.roster())) cards.push_back(named_card(table, seat));
   return cards;
 }
 
@@ -77,7 +76,7 @@ HostView host_view(const Table<Bingo>& table) {
 }
 
 Result<NamedCard> answer(const Review<Bingo>& review, const LookAtCard& look) {
-  if (!review.has_seat(look.seat)) return refuse(Code::out_of_range, "There is no such seat.");
+  if (Verdict known = check_seat(review.roster(), look.seat); !known) return known.problem();
   return named_card(review, look.seat);
 }
 

@@ -1,5 +1,7 @@
 #include "games/math/views.hpp"
 
+#include "rules/seating.hpp"
+
 namespace parlour::math {
 namespace {
 
@@ -36,11 +38,7 @@ Result<HeatMap> answer(const Review<Math>& review, const OwnHeatMap&) {
 }
 
 Result<HeatMap> answer(const Review<Math>& review, const ClassHeatMap&) {
-  std::vector<SeatId> seats;
-  for (const Member& member : review.roster()) {
-    if (!member.removed) seats.push_back(member.seat);
-  }
-  return heat_map_of(review, seats);
+  return heat_map_of(review, players_of(review.roster()));
 }
 
 }  // namespace parlour::math

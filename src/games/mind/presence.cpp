@@ -4,6 +4,7 @@
 #include "games/mind/pauses.hpp"
 #include "games/mind/team.hpp"
 #include "games/mind/vote.hpp"
+#include "rules/seating.hpp"
 
 namespace parlour::mind {
 namespace {
@@ -40,7 +41,7 @@ void take_back(Turn<Mind>& turn, SeatId seat) {
 }  // namespace
 
 Verdict act(Turn<Mind>& turn, const HandToBot& hand) {
-  if (!turn.has_seat(hand.seat)) return refuse(Code::out_of_range, "There is no such seat.");
+  if (Verdict known = check_seat(turn.roster(), hand.seat); !known) return known;
   if (!is_person_in_game(turn, hand.seat) || turn.member(hand.seat).online) {
     return refuse(Refusal::not_absent, "Only a seat whose player has left a game goes to a bot.");
   }

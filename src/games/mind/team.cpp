@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
+#include "rules/seating.hpp"
+
 namespace parlour::mind {
 
 std::vector<SeatId> seats_at(const Table<Mind>& table) {
-  if (table.shared().is_under_way()) return table.shared().team;
-  std::vector<SeatId> seats;
-  for (const Member& member : table.roster()) {
-    if (!member.removed) seats.push_back(member.seat);
-  }
-  return seats;
+  return table.shared().is_under_way() ? table.shared().team : players_of(table.roster());
 }
 
 bool is_in_game(const Table<Mind>& table, SeatId seat) {
