@@ -72,7 +72,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void measured(const Watcher& watcher, Millis round_trip);
 
   bool needs_store() const;
-  // Nothing, once the room has a fault.
+  // Gives no parcel once the room has a fault.
   std::optional<Parcel> take_parcel();
   // Gives up all that is not saved: the letters, with one more to end each watcher.
   std::vector<Letter> abandon();

@@ -46,7 +46,7 @@ class Passes {
   const Pass* find_by_key(const std::string& key) const;
   std::optional<SeatId> hosts_seat() const;
 
-  // True if the seat had so many that its oldest had to go.
+  // True if the seat had so many passes that its oldest had to go.
   bool issue(Pass pass);
   // The host's passes only lose the seat.
   void revoke(SeatId seat);

@@ -21,7 +21,7 @@ struct Head {
 };
 BOOST_DESCRIBE_STRUCT(Head, (), (game, kind, rejoin, locked, background, version_ceiling))
 
-// Who has a seat.
+// A `place` record: who has a seat.
 struct Place {
   std::string name;
   bool bot = false;

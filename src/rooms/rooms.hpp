@@ -87,7 +87,7 @@ class Rooms {
   void erase(const Caller& caller, Answer<std::monostate> answer);
 
   void picture(const std::string& code, Answer<Picture> answer);
-  // Nothing takes the picture away.
+  // Without bytes, the picture is taken away.
   void set_picture(const Caller& caller, std::optional<std::string> bytes,
                    Answer<std::monostate> answer);
 

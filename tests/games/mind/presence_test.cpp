@@ -91,7 +91,7 @@ TEST(MindPresence, LoadingARoomAgainWritesNothing) {
   paused.restart();
   for (Sitting* table : {&lobby, &paused}) {
     Random random{1};
-    Referee<Mind> loaded{table->state(), table->table().roster(), Sitting::no_content};
+    Referee<Mind> loaded{table->state(), table->table().roster(), no_content};
     const auto changed = loaded.tell({table->now() + 1h, random}, Restarted{});
     EXPECT_FALSE(changed.shared);
     EXPECT_THAT(changed.seats, IsEmpty());

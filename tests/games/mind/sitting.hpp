@@ -79,8 +79,6 @@ struct Sitting : TestTable<Mind> {
       ASSERT_THAT(lay(value_of(owned.card)), Accepted());
     }
   }
-
-  static constexpr Nothing no_content{};
 };
 
 // Level 1 in play, but with these hands. The last `bots` of them are bots'.
