@@ -45,6 +45,8 @@ std::string as_stored(std::string_view typed) { return text::lower(text::tidy(ty
 
 std::u32string letters_of(std::string_view word) {
   std::u32string letters = text::decode(word);
+  // Greek writes one letter in another way at the end of a word.
+  std::ranges::replace(letters, U'ς', U'σ');
   std::ranges::sort(letters);
   return letters;
 }

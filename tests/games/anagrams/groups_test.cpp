@@ -69,5 +69,10 @@ TEST(AnagramGroups, AFaultNamesTheGroupAndWhatToChange) {
   EXPECT_THAT(complaint(std::vector<Words>(5001, {"on", "no"})), HasSubstr("5,000 groups"));
 }
 
+TEST(AnagramGroups, AFinalSigmaIsASigma) {
+  const std::vector<Words> greek{{"ΟΡΟΣ", "ΣΟΡΟ"}};
+  EXPECT_THAT(gather_groups(greek), Accepted());
+}
+
 }  // namespace
 }  // namespace parlour::anagrams
