@@ -22,12 +22,15 @@ const pauseBetweenTapsMs = 400;
 
 /** The network stays slow, so a tap that waited for the server would show it. */
 async function timeTap(page: Page, visit: Visit, turn: number): Promise<number> {
+  const target = visit.target(page, turn).and(page.locator(":not([aria-disabled=true])"));
+  await target.scrollIntoViewIfNeeded();
   await page.waitForTimeout(pauseBetweenTapsMs);
-  await page.evaluate(
-    `tapMs = null; void timeNextTap(${JSON.stringify(visit.board)}).then((ms) => { tapMs = ms; })`,
-  );
-  await visit.tap(page, turn);
-  await page.waitForFunction(() => Reflect.get(globalThis, "tapMs"), null, { polling: 100 });
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${visit.name} has nothing to tap.`);
+
+  await page.evaluate(`void (globalThis.tapMs = timeNextTap(${JSON.stringify(visit.board)}))`);
+  // A locator's own tap would run Playwright's checks in the page, and they would be timed too.
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   return page.evaluate<number>("tapMs");
 }
 

@@ -2,8 +2,10 @@
 
 /** The time at which the first frame that passes the test has been painted. */
 async function paintedWhen(test) {
-  do await new Promise(requestAnimationFrame);
-  while (!test());
+  const limit = performance.now() + 30_000;
+  do {
+    if ((await new Promise(requestAnimationFrame)) > limit) throw new Error(`No frame passed ${test}`);
+  } while (!test());
   // A message posted during a frame is delivered after it.
   const { port1, port2 } = new MessageChannel();
   await new Promise((delivered) => {

@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 /** How a newcomer gets into a game, as CSS selectors. */
 export interface Visit {
@@ -10,7 +10,8 @@ export interface Visit {
   enter(page: Page): Promise<unknown>;
   /** The part of the page that must change when it is tapped. */
   board: string;
-  tap(page: Page, turn: number): Promise<unknown>;
+  /** What to tap at each turn. */
+  target(page: Page, turn: number): Locator;
 }
 
 const startDrill = (page: Page) => page.tap(".drill-go");
@@ -24,7 +25,7 @@ export const visits: Visit[] = [
     opening: ".rose-category",
     enter: (page) => page.locator(".rose-category").first().tap(),
     board: ".rose-keyboard",
-    tap: (page, turn) => page.locator(".rose-key[data-state=free]").nth(turn).tap(),
+    target: (page, turn) => page.locator(".rose-key[data-state=free]").nth(turn),
   },
   {
     name: "The Mind",
@@ -36,11 +37,7 @@ export const visits: Visit[] = [
     },
     board: ".mind-table",
     // Ready, stop, ready, and a card: after that the bot may keep us waiting.
-    tap: (page, turn) =>
-      page
-        .locator(mindTaps[turn] ?? ".mind-play")
-        .first()
-        .tap(),
+    target: (page, turn) => page.locator(mindTaps[turn] ?? ".mind-play").first(),
   },
   {
     name: "Anagram Hunt",
@@ -48,7 +45,7 @@ export const visits: Visit[] = [
     opening: ".drill-go",
     enter: startDrill,
     board: ".anagrams-rack",
-    tap: (page) => page.locator(".anagrams-rack button").first().tap(),
+    target: (page) => page.locator(".anagrams-rack button").first(),
   },
   {
     name: "Math Facts",
@@ -56,7 +53,7 @@ export const visits: Visit[] = [
     opening: ".drill-go",
     enter: startDrill,
     board: ".math-board",
-    tap: (page, turn) => page.tap(`[data-key="${turn + 1}"]`),
+    target: (page, turn) => page.locator(`[data-key="${turn + 1}"]`),
   },
   {
     name: "Bingo",
@@ -68,7 +65,7 @@ export const visits: Visit[] = [
     },
     board: ".bingo-table",
     // One tap opens a box, and the next marks it.
-    tap: (page, turn) =>
-      turn % 2 ? page.tap(".bingo-open-box [type=submit]") : page.locator(".bingo-box").nth(turn).tap(),
+    target: (page, turn) =>
+      turn % 2 ? page.locator(".bingo-open-box [type=submit]") : page.locator(".bingo-box").nth(turn),
   },
 ];
