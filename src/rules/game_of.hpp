@@ -5,6 +5,15 @@
 
 namespace parlour {
 
+template <class G>
+State<G> restore_state(const SavedMatch& saved) {
+  State<G> state{json::restore<typename G::Shared>(saved.shared), {}};
+  for (const std::string& seat : saved.seats) {
+    state.seats.push_back(json::restore<typename G::Seat>(seat));
+  }
+  return state;
+}
+
 // Offers the rules G to the room layer. Each game makes one, in its game.cpp.
 template <class G>
 class GameOf final : public Game {
@@ -24,15 +33,7 @@ class GameOf final : public Game {
   }
 
   std::unique_ptr<Match> resume(SavedMatch saved) const override {
-    return match(restore(saved), std::move(saved.roster));
-  }
-
-  static State<G> restore(const SavedMatch& saved) {
-    State<G> state{json::restore<typename G::Shared>(saved.shared), {}};
-    for (const std::string& seat : saved.seats) {
-      state.seats.push_back(json::restore<typename G::Seat>(seat));
-    }
-    return state;
+    return match(restore_state<G>(saved), std::move(saved.roster));
   }
 
   std::string typescript() const override {

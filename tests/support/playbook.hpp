@@ -29,12 +29,12 @@ Playbook make_playbook(const Game& game, const typename G::Content& content,
   Playbook playbook{
       game, std::move(options),
       [&content, command](const SavedMatch& saved, const Actor& actor, Random& random) {
-        const State<G> state = GameOf<G>::restore(saved);
+        const State<G> state = restore_state<G>(saved);
         return json::write(command(Table<G>{state, saved.roster, content}, actor, random));
       }};
   if (!disguise) return playbook;
   playbook.disguise = [disguise](SavedMatch saved, const Actor& viewer) {
-    State<G> state = GameOf<G>::restore(saved);
+    State<G> state = restore_state<G>(saved);
     disguise(state, viewer);
     saved.shared = json::write(state.shared);
     for (std::size_t at = 0; at < state.seats.size(); ++at) {
