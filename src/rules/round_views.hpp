@@ -127,7 +127,7 @@ SheetCell cell_of(const T& value) {
   } else if constexpr (shape::NamedEnum<T>) {
     return boost::describe::enum_to_string(value, "");
   } else if constexpr (std::is_same_v<T, bool>) {
-    return value ? "yes" : "no";
+    return value ? "true" : "false";
   } else {
     return value;
   }

@@ -161,9 +161,9 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
   room.score(ben, 1);
   EXPECT_EQ(results_sheet(room.review()),
             (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds"},
-                   {"Ana", 1, 2, "add", 10, "", "no", 30},
-                   {"Ben", 2, 1, "multiply", 12, 7, "no", 30},
-                   {"Ana", 2, 0, "multiply", 12, 7, "no", 30}}));
+                   {"Ana", 1, 2, "add", 10, "", "false", 30},
+                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30},
+                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30}}));
 }
 
 }  // namespace
