@@ -76,8 +76,16 @@ Verdict LiveRoom::check_rate(const std::string& hash) {
   return problems::too_fast();
 }
 
+Result<Joined> LiveRoom::join(const JoinRoom& request) {
+  if (surroundings_.store_is_full) return problems::server_full();
+  Result<Joined> joined = room_.join(request, moment());
+  if (joined) hear_from(joined->seat);
+  return joined;
+}
+
 Result<Reply> LiveRoom::command(const std::string& hash, const json::Value& message) {
   if (const Verdict allowed = check_rate(hash); !allowed) return allowed.problem();
+  if (surroundings_.store_is_full) return problems::server_full();
   Result<Reply> reply = room_.command(hash, message, moment());
   if (reply && reply->result == Outcome::done) {
     reply->version = audience_.next_version();

@@ -27,6 +27,8 @@ struct Surroundings {
   Random& random;
   bool limits_rates = true;
   bool store_is_shared = false;
+  // Even the space that is kept for games in progress is used up.
+  bool store_is_full = false;
   // The room has something to save, to send, or to be woken for.
   std::function<void(LiveRoom&)> on_stirred;
   std::uint64_t moves = 0;
@@ -58,6 +60,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Result<Actor> hear_from(const std::string& hash);
   void hear_from(SeatId seat);
   Verdict check_rate(const std::string& hash);
+  Result<Joined> join(const JoinRoom& request);
   Result<Reply> command(const std::string& hash, const json::Value& message);
   void admit(const WatcherPtr& watcher);
   void socket_command(const WatcherPtr& watcher, const json::Value& message);

@@ -85,7 +85,7 @@ void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& mess
     send(watcher, json::write(*reply));
     // A page keeps a command as pending until it has a view as new as the reply.
     if (reply->result == Outcome::done) audience_.owe_view(watcher);
-  } else if (reply.problem().is(Code::bad_request)) {
+  } else if (reply.problem().is(Code::bad_request) || reply.problem().is(Code::server_full)) {
     send(watcher, socket_error(message, reply.problem()));
   } else {
     dismiss(watcher, reply.problem());

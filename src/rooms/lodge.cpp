@@ -22,7 +22,7 @@ Lodge::Lodge(Games games, Store& store, Clock& clock, Threads& threads, RoomsSet
       committer_(errands_, threads,
                  {.on_settled = [this](LiveRoom& room) { set_alarm(room); },
                   .on_lost = [this](LiveRoom& room) { forget(room); },
-                  .on_flushed = [this] { stop_if_done(); }}),
+                  .on_flushed = [this] { is_stopping_ ? stop_if_done() : measure_space(); }}),
       alarms_(clock) {
   errands_.on_finished = [this] { stop_if_done(); };
   if (store.is_shared()) watch_rivals(threads);

@@ -54,6 +54,7 @@ class Lodge {
   void check_claims();
   void watch_for_stalls();
   void erase_expired();
+  void measure_space();
   void stop_if_done();
 
   Games games_;
@@ -69,6 +70,7 @@ class Lodge {
   std::unordered_map<std::string, LiveRoomPtr> rooms_;
   std::unordered_map<std::string, std::vector<Answer<LiveRoom*>>> loading_;
   std::map<std::string, LostVersions> lost_versions_;
+  Time space_measured_at_;
   bool is_stopping_ = false;
   Task on_stopped_;
 };

@@ -19,6 +19,16 @@ void Lodge::erase_expired() {
       });
 }
 
+// Past the limit no room is made, but those that exist can still grow, so they need a bound too.
+void Lodge::measure_space() {
+  constexpr std::int64_t kept_for_games = std::int64_t{1} << 30;
+  if (std::chrono::abs(clock_.now() - space_measured_at_) < 5s) return;
+  space_measured_at_ = clock_.now();
+  errands_.run<std::int64_t>(&Store::bytes_used, [this](const Result<std::int64_t>& used) {
+    if (used) surroundings_.store_is_full = *used >= settings_.max_data_bytes + kept_for_games;
+  });
+}
+
 void Lodge::watch_rivals(Threads& threads) {
   const auto on_claimed = [this, &threads](std::string code, Claim claim) {
     threads.on_rooms_thread([this, code = std::move(code), claim] {

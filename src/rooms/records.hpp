@@ -18,8 +18,10 @@ struct Head {
   std::optional<std::string> background;
   // Every version shown so far is below this, so that a move need not store its own.
   Version version_ceiling = 0;
+  std::size_t log_bytes = 0;
 };
-BOOST_DESCRIBE_STRUCT(Head, (), (game, kind, rejoin, locked, background, version_ceiling))
+BOOST_DESCRIBE_STRUCT(Head, (),
+                      (game, kind, rejoin, locked, background, version_ceiling, log_bytes))
 
 // A `place` record: who has a seat.
 struct Place {

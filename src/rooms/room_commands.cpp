@@ -8,6 +8,8 @@ namespace parlour {
 namespace {
 
 constexpr std::size_t longest_client = 100;
+// An export reads the whole log.
+constexpr std::size_t longest_log = std::size_t{8} << 20;
 
 Result<Numbering> numbering_of(const json::Value& message) {
   Result<Numbering> numbering = json::read<Numbering>(message);
@@ -51,6 +53,10 @@ Result<Reply> Room::command(const std::string& hash, const json::Value& message,
 
 Verdict Room::apply(const Actor& actor, const json::Value& message, const Moment& moment) {
   if (!is_room_command(message)) {
+    if (head_.log_bytes >= longest_log) {
+      return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
+          .because("record_full");
+    }
     Result<Changes> changes = match_->play(moment, actor, message);
     if (!changes) return changes.problem();
     absorb(*std::move(changes));

@@ -114,6 +114,8 @@ void Room::absorb(Changes changes) {
     news_.seats.push_back(seat);
   }
   for (std::string& entry : changes.log) {
+    head_.log_bytes += entry.size();
+    unsaved_.head = true;
     if (log_) log_->push_back(entry);
     unsaved_.log.push_back(std::move(entry));
   }

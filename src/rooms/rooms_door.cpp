@@ -107,11 +107,7 @@ void Rooms::check_name(const std::string& code, std::string name, Answer<NameChe
 
 void Rooms::join(const std::string& code, JoinRoom request, Answer<Joined> answer) {
   if (const Verdict good = check_key(request.key); !good) return answer(good.problem());
-  const auto seat = [request = std::move(request)](LiveRoom& room) {
-    Result<Joined> joined = room.room().join(request, room.moment());
-    if (joined) room.hear_from(joined->seat);
-    return joined;
-  };
+  const auto seat = [request = std::move(request)](LiveRoom& room) { return room.join(request); };
   lodge_->with_room(tidy_code(code), serve(std::move(answer), seat));
 }
 

@@ -207,6 +207,36 @@ TEST_F(Saving, PastTheDataLimitOnlyGamesInProgressGoOn) {
   EXPECT_EQ(send(ana, mark_first), "done");
 }
 
+TEST_F(Saving, GamesInProgressHaveAGibibyteMoreAndGoOnOnceSpaceIsFreed) {
+  const auto move_with = [&](std::int64_t bytes_over) {
+    disk.bytes = settings.max_data_bytes + bytes_over;
+    wait(5s);
+    send(ben, mark_first);
+    wait();
+    return send(ana, mark_first);
+  };
+  EXPECT_EQ(move_with((1 << 30) - 1), "done");
+  EXPECT_EQ(move_with(1 << 30), "server_full");
+  EXPECT_THAT(try_join(host.code, {"Cy Twombly"}), Refused(Code::server_full));
+  EXPECT_THAT(try_view(ana), Accepted());
+  EXPECT_EQ(move_with(0), "done");
+}
+
+TEST_F(Saving, ARoomsLogHoldsEightMebibytes) {
+  const Caller alone = create({.game = "math", .solo = true});
+  std::string& head = disk.rooms[alone.code].records[{RecordKind::room, 0}];
+  json::Value nearly_full = parsed(head);
+  nearly_full.at("log_bytes") = (8 << 20) - 1;
+  head = boost::json::serialize(nearly_full);
+  restart();
+
+  constexpr std::string_view start = R"({"type": "start", "operation": "add", "max": 5})";
+  EXPECT_EQ(send(alone, start), "done");
+  EXPECT_EQ(send(alone, R"({"type": "finish"})"), "done");
+  restart();
+  EXPECT_EQ(send(alone, start), "room_full");
+}
+
 TEST_F(Saving, AFormerOwnerThatMissedTheNewsNeitherWritesNorShows) {
   disk.shared = true;
   for (const bool writes : {true, false}) {

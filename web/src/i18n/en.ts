@@ -27,7 +27,8 @@ const problems = {
   too_fast: "That was a lot at once. Wait a moment, then try again.",
   unavailable: "The server couldn’t save that. Try again in a moment.",
   server_full: "The server has no space left. Ask whoever runs it to delete old rooms.",
-} satisfies Record<Code | "offline", Wording>;
+  record_full: "This room has recorded all the games that it can. Open a new room.",
+} satisfies Record<Code | "offline" | "record_full", Wording>;
 
 export const en = {
   problems,
