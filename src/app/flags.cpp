@@ -23,9 +23,10 @@ CLI::Option* with_variable(CLI::Option* option) {
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& help,
                         const std::string& wanted,
                         const std::function<bool(const std::string&)>& take) {
+  const std::string complaint = name + " takes " + wanted + ", not ";
   const auto take_all = [=](const CLI::results_t& values) {
     for (const std::string& value : values) {
-      if (!take(value)) throw UsageError(name + " takes " + wanted + ", not " + text::quote(value));
+      if (!take(value)) throw UsageError(complaint + text::quote(value));
     }
     return true;
   };

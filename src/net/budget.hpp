@@ -24,7 +24,7 @@ class Budget {
     void clear() { *left_ += std::exchange(size_, 0); }
 
    private:
-    std::shared_ptr<std::size_t> left_;
+    const std::shared_ptr<std::size_t> left_;
     std::size_t size_ = 0;
   };
 

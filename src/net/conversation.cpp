@@ -71,7 +71,7 @@ void Conversation::greet(const json::Value& hello) {
   patience_.stop();
   // Ahead of the first view, so that the view's size is no part of the round trip.
   write_ping(pulse_.ping(Instant::clock::now()));
-  visit_ = service_.rooms.connect(std::move(*caller), as_outbox());
+  visit_ = service_.rooms.connect(*caller, as_outbox());
 }
 
 void Conversation::complain(const Problem& problem) {

@@ -55,13 +55,13 @@ TEST(Tables, FirstAndLastNamesAreJoined) {
 }
 
 TEST(Tables, TheItemsNeedNotBeTheLongestColumn) {
-  for (const char* table : {"Word,Definition\notter,swims in rivers\nheron,stands in rivers",
-                            "Email,Your name,Name one animal\nada@example.org,Ada "
-                            "Example,otter\nb@example.org,Ben,heron",
-                            "Ada Example\totter\nBen Sample\theron", "1,otter\n2,heron",
-                            ",beast\n0,otter\n1,heron", "Word\tHint\notter\t\nheron\t",
-                            "# Exported\n2026-03-01T18:00:44Z,otter\n\"Mar 2, 2026 6:01 PM\",heron",
-                            "| # | Word |\n|---|---|\n| 1 | otter |\n| 2 | heron |"}) {
+  for (const char* table :
+       {"Word,Definition\notter,swims in rivers\nheron,stands in rivers",
+        "Email,Your name,Name one animal\na@example.org,Ada Example,otter\nb@example.org,Ben,heron",
+        "Ada Example\totter\nBen Sample\theron", "1,otter\n2,heron", ",beast\n0,otter\n1,heron",
+        "Word\tHint\notter\t\nheron\t",
+        "# Exported\n2026-03-01T18:00:44Z,otter\n\"Mar 2, 2026 6:01 PM\",heron",
+        "| # | Word |\n|---|---|\n| 1 | otter |\n| 2 | heron |"}) {
     EXPECT_THAT(items_of(table), ElementsAre("otter", "heron")) << table;
   }
 }

@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 
 #include <map>
+#include <ranges>
 
 #include "playbook.hpp"
 #include "sitting.hpp"
@@ -44,8 +45,8 @@ void always(Property property) {
 // Where the log says that each card of this level is. The rest are in the library.
 std::map<Card, Slot> logged_slots(const std::vector<Entry>& log) {
   std::map<Card, Slot> slots;
-  for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
-    const Moved* move = std::get_if<Moved>(&*entry);
+  for (const Entry& entry : std::views::reverse(log)) {
+    const Moved* move = std::get_if<Moved>(&entry);
     if (move == nullptr) continue;
     for (const MovedCard& moved : move->cards) slots.emplace(moved.card, moved.slot);
     if (move->event == Event::dealt) break;
