@@ -3,10 +3,12 @@ import { language } from "./i18n/language";
 import { App } from "./pages/App";
 import { followLinks } from "./pages/router";
 import { keepFocus } from "./ui/focus";
+import { markPresses } from "./ui/pressed";
 
 language.subscribe((tag) => {
   document.documentElement.lang = tag;
 });
 followLinks();
+markPresses();
 keepFocus();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
 import tests from "../../../tests/browser/playwright.config";
 import { hostName } from "../../../tests/browser/support/server";
 import { inTurn } from "../jobs";
@@ -18,20 +18,31 @@ const slowNetwork = {
 };
 const slowedTimes = 4;
 const taps = 4;
+const fingerDownMs = 80;
 const pauseBetweenTapsMs = 400;
 
+interface Tap {
+  shown: number;
+  changed: number;
+}
+
 /** The network stays slow, so a tap that waited for the server would show it. */
-async function timeTap(page: Page, visit: Visit, turn: number): Promise<number> {
+async function timeTap(page: Page, devtools: CDPSession, visit: Visit, turn: number): Promise<Tap> {
   const target = visit.target(page, turn).and(page.locator(":not([aria-disabled=true])"));
   await target.scrollIntoViewIfNeeded();
   await page.waitForTimeout(pauseBetweenTapsMs);
   const box = await target.boundingBox();
   if (!box) throw new Error(`${visit.name} has nothing to tap.`);
 
-  await page.evaluate(`void (globalThis.tapMs = timeNextTap(${JSON.stringify(visit.board)}))`);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.evaluate(`void (globalThis.tapMs = timeNextTap(${JSON.stringify(visit.board)}, ${x}, ${y}))`);
   // A locator's own tap would run Playwright's checks in the page, and they would be timed too.
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return page.evaluate<number>("tapMs");
+  await Promise.all([
+    devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] }),
+    page.waitForTimeout(fingerDownMs),
+  ]);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return page.evaluate<Tap>("tapMs");
 }
 
 async function measure(browser: Browser, address: string, visit: Visit) {
@@ -57,7 +68,7 @@ async function measure(browser: Browser, address: string, visit: Visit) {
   await page.waitForLoadState("networkidle");
 
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowedTimes });
-  const tapsMs = await inTurn(taps, (turn) => timeTap(page, visit, turn));
+  const tapsMs = await inTurn(taps, (turn) => timeTap(page, devtools, visit, turn));
   await context.close();
   return { kB: bytes / 1000, playableMs, tapsMs };
 }
@@ -68,13 +79,14 @@ async function rowOf(browser: Browser, address: string, visit: Visit, visitsEach
   const kB = median(results.map((result) => result.kB));
   const playableMs = median(results.map((result) => result.playableMs));
   const tapsMs = results.flatMap((result) => result.tapsMs);
-  const tapMs = median(tapsMs);
+  const tapMs = median(tapsMs.map(({ shown }) => shown));
   return [
     visit.name,
     figure(kB, "kB"),
     figure(playableMs / 1000, "s"),
     figure(tapMs, "ms"),
-    figure(Math.max(...tapsMs), "ms"),
+    figure(Math.max(...tapsMs.map(({ shown }) => shown)), "ms"),
+    figure(median(tapsMs.map(({ changed }) => changed)), "ms"),
     verdict(kB <= budget.kB && playableMs <= budget.playableMs && tapMs <= budget.tapMs),
   ];
 }
@@ -87,5 +99,8 @@ export async function pagesTable(visitsEach: number): Promise<string> {
     rows.push(await rowOf(browser, `http://${hostName}:${server.port}`, visit, visitsEach));
   await Promise.all([browser.close(), server.stop()]);
   const within = `within ${budget.kB} kB, ${budget.playableMs / 1000} s and ${budget.tapMs} ms`;
-  return table(["game", "first visit", "playable after", "median tap", "slowest tap", within], rows);
+  return table(
+    ["game", "first visit", "playable after", "a tap shows", "at the slowest", "the board changes", within],
+    rows,
+  );
 }

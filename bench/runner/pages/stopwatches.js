@@ -17,17 +17,33 @@ async function paintedWhen(test) {
 
 function looks(selector) {
   const element = document.querySelector(selector);
-  return element.outerHTML + [...element.querySelectorAll("input")].map(({ value }) => value);
+  const markup = element.outerHTML.replaceAll(' data-pressed=""', "");
+  return markup + [...element.querySelectorAll("input")].map(({ value }) => value);
 }
 
 /** Milliseconds from the start of the visit until the selector's element is painted. */
 globalThis.timeUntilShown = (selector) => paintedWhen(() => document.querySelector(selector));
 
-/** Milliseconds from the next touch until a change to the selector's element is painted. */
-globalThis.timeNextTap = async (selector) => {
+function pressedLook(control) {
+  const { transform, backgroundColor } = getComputedStyle(control);
+  return transform + backgroundColor;
+}
+
+/**
+ * Milliseconds from the next touch until anything is painted in answer, be it only the control's pressed
+ * look, and until a change to the selector's element is.
+ */
+globalThis.timeNextTap = async (selector, x, y) => {
+  const control = document.elementFromPoint(x, y).closest("button");
+  const atRest = pressedLook(control);
   const touch = await new Promise((touched) =>
     addEventListener("pointerdown", touched, { capture: true, once: true }),
   );
   const before = looks(selector);
-  return (await paintedWhen(() => looks(selector) !== before)) - touch.timeStamp;
+  const hasChanged = () => looks(selector) !== before;
+  const [shown, changed] = await Promise.all([
+    paintedWhen(() => hasChanged() || pressedLook(control) !== atRest),
+    paintedWhen(hasChanged),
+  ]);
+  return { shown: shown - touch.timeStamp, changed: changed - touch.timeStamp };
 };

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { language } from "../../i18n/language";
 import { act } from "../../pages/act";
 import { Button } from "../../ui/Button";
@@ -28,6 +29,9 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
   const news = useNews(seat);
   const { phase } = seat;
 
+  const won = phase === "won";
+  const art = useMemo(() => <Rose petalsLeft={seat.petals} won={won} />, [seat.petals, won]);
+
   const pending = room.pending.value;
   const sent = pending.flatMap((command) => (command.type === "guess" ? command.letter : []));
   const choosing = pending.flatMap((command) => (command.type === "choose" ? command.category : [])).pop();
@@ -50,7 +54,7 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
       />
       <div class="rose-stage">
         <h1>{rose.name[language.value]}</h1>
-        <Rose petalsLeft={seat.petals} won={phase === "won"} />
+        {art}
         <Trackers seat={seat} />
         <About />
         {phase !== "choosing" && phase !== "ready" && (
