@@ -56,6 +56,13 @@ export interface Tone {
 
 /** Plays struck, fading notes, if sound is on. */
 export function playTones(tones: Tone[]) {
+  // Building the notes takes time that is better spent on drawing the tap first.
+  if (document.hidden) strike(tones);
+  else requestAnimationFrame(() => setTimeout(strike, 0, tones));
+}
+
+/** The same at once, for music that must keep time. */
+export function strike(tones: Tone[]) {
   const output = audio.peek();
   if (!output) return;
   for (const { note, at = 0, seconds = 0.25, volume = 0.15, wave = "sine" } of tones) {

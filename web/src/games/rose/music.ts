@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { audio, playTones, type Tone } from "../../ui/sound";
+import { audio, playTones, strike, type Tone } from "../../ui/sound";
 import { waltz } from "./waltz";
 
 const beatSeconds = 0.56;
@@ -22,7 +22,7 @@ function pluck(name: string, at: number, volume: number): Tone[] {
 
 function playBar(index: number, startsIn: number) {
   const { chord = [], melody = [] } = waltz[index % waltz.length] ?? {};
-  playTones([
+  strike([
     ...chord.flatMap((name, beat) => pluck(name, startsIn + beat * beatSeconds, beat ? 0.025 : 0.05)),
     ...melody.flatMap((name, half) => pluck(name, startsIn + (half * beatSeconds) / 2, 0.05)),
   ]);
