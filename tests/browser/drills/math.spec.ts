@@ -24,7 +24,7 @@ test("Math Facts is played by keyboard alone, and a best is kept and beaten", as
 
   await expect(page.getByLabel("Your answer")).toBeFocused();
   await expect(announcements(page)).toContainText(/\d+ minus \d+/);
-  await page.keyboard.type("77");
+  await page.keyboard.type((await solution(page)) === "7" ? "88" : "77");
   await expect(page.getByText("Not quite")).toBeVisible();
   await expect(score(page)).toHaveText("0");
   await page.keyboard.press("Escape");
