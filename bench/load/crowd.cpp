@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
 #include <stdexcept>
+#include <thread>
 
 namespace parlour::bench {
 namespace {
@@ -103,7 +104,12 @@ Tally Crowd::obey(const Play& order) {
 void Crowd::play_flat_out(const std::vector<Table*>& tables, Instant end) {
   flat_out_ = true;
   for (Table* table : tables) make_move(*table, now());
-  while (now() < end) poller_.poll(end);
+  while (now() < end) {
+    // Waiting on the sockets would have the server wake this core with each message. No real
+    // player costs it that, and on a virtual machine the price swings from minute to minute.
+    std::this_thread::sleep_for(std::chrono::microseconds{200});
+    poller_.poll(end);
+  }
   flat_out_ = false;
 }
 

@@ -16,6 +16,9 @@ export interface Visit {
 
 const startDrill = (page: Page) => page.tap(".drill-go");
 
+// A name that has a card already would be asked about it.
+let bingoGuests = 0;
+
 const mindTaps = [".mind-ready", ".mind-calls button", ".mind-ready"];
 
 export const visits: Visit[] = [
@@ -60,7 +63,7 @@ export const visits: Visit[] = [
     path: "bingo",
     opening: ".join-form input",
     async enter(page) {
-      await page.fill(".join-form input", "Ada Example");
+      await page.fill(".join-form input", `Ada Exampl${"e".repeat(++bingoGuests)}`);
       await page.keyboard.press("Enter");
     },
     board: ".bingo-table",
