@@ -13,7 +13,10 @@ void Alarms::ring_by(const std::string& name, Time at, Task task) {
 }
 
 void Alarms::cancel(const std::string& name) {
-  if (const auto alarm = alarms_.extract(name)) order_.erase({alarm.mapped().at, name});
+  const auto alarm = alarms_.find(name);
+  if (alarm == alarms_.end()) return;
+  order_.erase({alarm->second.at, name});
+  alarms_.erase(alarm);
 }
 
 void Alarms::cancel_all() {
@@ -25,8 +28,9 @@ void Alarms::ring() {
   clock_rings_at_.reset();
   std::vector<Task> due;
   for (const Time now = clock_.now(); !order_.empty() && order_.begin()->first <= now;) {
-    due.push_back(std::move(alarms_.extract(order_.begin()->second).mapped().task));
-    order_.erase(order_.begin());
+    const std::string name = order_.begin()->second;
+    due.push_back(std::move(alarms_.at(name).task));
+    cancel(name);
   }
   for (const Task& task : due) task();
   set_clock();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include "rooms/ports.hpp"
@@ -30,7 +30,7 @@ class Alarms {
   void set_clock();
 
   Clock& clock_;
-  std::unordered_map<std::string, Alarm> alarms_;
+  boost::unordered_flat_map<std::string, Alarm> alarms_;
   std::set<std::pair<Time, std::string>> order_;
   std::optional<Time> clock_rings_at_;
 };

@@ -83,11 +83,16 @@ std::vector<Telling> Audience::tell(const Room& room, Time now) {
   std::vector<Telling> tellings;
   tellings.reserve(concerned.size());
   std::shared_ptr<const std::string> view;
+  bool view_is_only_shared = false;
   for (WatcherPtr& watcher : concerned) {
     const bool has_news = views_.last_change_for(watcher->actor) > watcher->seen;
     if (!std::exchange(watcher->is_owed_a_view, false) && !has_news) continue;
-    std::string text = views_.compose(room, *watcher, now);
-    if (!view || *view != text) view = std::make_shared<const std::string>(std::move(text));
+    const bool lacks_only_shared = views_.lacks_only_shared(*watcher);
+    if (!lacks_only_shared || !view_is_only_shared) {
+      std::string text = views_.compose(room, *watcher, now);
+      if (!view || *view != text) view = std::make_shared<const std::string>(std::move(text));
+      view_is_only_shared = lacks_only_shared;
+    }
     watcher->seen = views_.version();
     watcher->is_greeted = true;
     tellings.push_back({std::move(watcher), view});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
 #include "rooms/errands.hpp"
@@ -61,7 +61,7 @@ class Committer {
   Threads& threads_;
   Hooks hooks_;
 
-  std::unordered_map<const LiveRoom*, Stage> stages_;
+  boost::unordered_flat_map<const LiveRoom*, Stage> stages_;
   std::vector<LiveRoomPtr> stirred_;
   std::vector<LiveRoomPtr> awaiting_commit_;
   std::vector<Shipment> committing_;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/container/flat_set.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <optional>
-#include <set>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "base/bucket.hpp"
@@ -59,8 +59,8 @@ class Passes {
 
   // By record number.
   std::vector<std::optional<Pass>> passes_;
-  std::unordered_map<std::string, std::size_t> numbers_;
-  std::set<std::size_t> unsaved_;
+  boost::unordered_flat_map<std::string, std::size_t> numbers_;
+  boost::container::flat_set<std::size_t> unsaved_;
 };
 
 }  // namespace parlour

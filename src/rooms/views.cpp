@@ -118,10 +118,19 @@ Version Views::you_changed_at(const Actor& actor) const {
                   actor.host ? hosts_seat_changed_at_ : 0);
 }
 
-Version Views::last_change_for(const Actor& actor) const {
-  return std::max({you_changed_at(actor), room_.version, shared_.version,
+Version Views::last_change_beside_shared(const Actor& actor) const {
+  return std::max({you_changed_at(actor), room_.version,
                    actor.seat ? seats_[index_of(*actor.seat)].game.version : 0,
                    actor.host ? host_.version : 0});
+}
+
+Version Views::last_change_for(const Actor& actor) const {
+  return std::max(shared_.version, last_change_beside_shared(actor));
+}
+
+bool Views::lacks_only_shared(const Watcher& watcher) const {
+  return watcher.kind == Watcher::Kind::socket && watcher.is_greeted &&
+         shared_.version > watcher.seen && last_change_beside_shared(watcher.actor) <= watcher.seen;
 }
 
 std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {

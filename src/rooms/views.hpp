@@ -27,6 +27,8 @@ class Views {
   // Brings an actor's parts up to date. All who are about to be told go through this first.
   void refresh(const Room& room, const Actor& actor, bool even_if_held);
   Version last_change_for(const Actor& actor) const;
+  // All of whom this is true are sent the same text.
+  bool lacks_only_shared(const Watcher& watcher) const;
   std::string compose(const Room& room, const Watcher& watcher, Time now);
 
  private:
@@ -50,6 +52,7 @@ class Views {
   template <class Write>
   void rewrite(Part& part, bool even_if_held, Write write);
   Version you_changed_at(const Actor& actor) const;
+  Version last_change_beside_shared(const Actor& actor) const;
 
   Version version_;
   bool is_shown_ = false;

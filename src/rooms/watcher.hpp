@@ -16,24 +16,25 @@ struct Watcher {
   // A glance is answered at once and a poll when something changes, each with one whole view.
   enum class Kind { glance, poll, socket };
 
+  // What every view touches comes first, to share a line of the processor's cache.
   Kind kind = Kind::glance;
-  std::string hash;
-  std::string address;
-  // Parts up to this version are known to it.
-  Version seen = 0;
-  Answer<std::string> answer;
-  std::weak_ptr<Outbox> outbox;
-
-  // While it is in a room.
-  LiveRoom* room = nullptr;
-  Actor actor;
   // It gets the next view even if no part has changed.
   bool is_owed_a_view = false;
   bool is_greeted = false;
-  // A socket's commands wait here for its first view.
-  std::vector<json::Value> early_commands;
   // Nothing more is sent to it.
   bool has_ended = false;
+  // Parts up to this version are known to it.
+  Version seen = 0;
+  std::weak_ptr<Outbox> outbox;
+  // These two are set while it is in a room.
+  LiveRoom* room = nullptr;
+  Actor actor;
+  // A socket's commands wait here for its first view.
+  std::vector<json::Value> early_commands;
+
+  std::string hash;
+  std::string address;
+  Answer<std::string> answer;
 
   // A message about what could not be saved ends it instead.
   void deliver(const Verdict& saved, const std::string& message);

@@ -9,6 +9,7 @@
 
 #include "fixtures.hpp"
 #include "storage/sqlite/database.hpp"
+#include "storage/sqlite/format.hpp"
 
 namespace parlour {
 namespace {
@@ -181,6 +182,20 @@ TEST_F(Sqlite, RecoversWhatWasOnlyInTheWal) {
   crash();
   ASSERT_GT(fs::file_size(wal), 0);
   EXPECT_TRUE(serve()->load("LATEST"));
+}
+
+TEST_F(Sqlite, WhatWasRolledBackNeverLandsOnAnotherWritersCommit) {
+  const auto store = serve();
+  sqlite::Database first = sqlite::open_database(file);
+  sqlite::Database second = sqlite::open_database(file);
+  first.execute("CREATE TABLE notes (text); PRAGMA cache_size = 10");
+
+  first.execute("BEGIN; INSERT INTO notes VALUES (randomblob(100000))");
+  first.roll_back();
+  second.execute("INSERT INTO notes VALUES (printf('%.200000c', 'x'))");
+
+  EXPECT_EQ(first.prepare("SELECT text FROM notes").text(), std::string(200'000, 'x'));
+  EXPECT_EQ(first.prepare("PRAGMA integrity_check").text(), "ok");
 }
 
 TEST_F(Sqlite, AFullDiskFailsMovesAndProbesUntilThereIsRoom) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/buffers_range.hpp>
 #include <boost/beast/core/role.hpp>
 #include <memory>
@@ -65,9 +66,10 @@ class CorkedStream {
                boost::beast::bind_front_handler(std::forward<Handler>(handler), error, size));
   }
 
+  // Reading into one buffer takes a cheaper system call than reading into two.
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    socket_.async_read_some(boost::beast::buffers_front(buffers), std::forward<Handler>(handler));
   }
 
   // Beast names these two, but the server never reads without waiting.

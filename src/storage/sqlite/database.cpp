@@ -4,7 +4,7 @@
 
 #include <system_error>
 
-#include "storage/sqlite/scrubbing_vfs.hpp"
+#include "storage/sqlite/gathering_vfs.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -87,7 +87,7 @@ void Statement::Finalize::operator()(sqlite3_stmt* statement) const { sqlite3_fi
 Database::Database(const std::filesystem::path& file) {
   sqlite3* connection = nullptr;
   const int status = sqlite3_open_v2(file.c_str(), &connection,
-                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, scrubbing_vfs());
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, gathering_vfs());
   connection_.reset(connection);
   if (status != SQLITE_OK) throw last_failure(connection, file);
   sqlite3_busy_timeout(connection, busy_timeout_ms);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "storage/sqlite/files.hpp"
+#include "storage/sqlite/gathering_vfs.hpp"
 #include "storage/sqlite/scrubbing_vfs.hpp"
 
 namespace parlour::sqlite {
@@ -99,7 +100,8 @@ Database open_database(const std::filesystem::path& file) {
   check_soundness(database, file);
   database.checkpoint_on_close(true);
 
-  database.execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  database.execute(pragmas_for_gathering);
+  database.execute("PRAGMA secure_delete = ON");
   database.execute("PRAGMA max_page_count = " + std::to_string(most_pages));
   return database;
 }

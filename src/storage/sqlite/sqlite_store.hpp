@@ -55,7 +55,9 @@ class SqliteStore final : public Store {
   Statement find_code_ = db_.prepare("SELECT code FROM rooms WHERE key = ?");
   Statement mark_opened_ = db_.prepare("UPDATE rooms SET opened_at = ? WHERE id = ?");
 
-  Statement put_record_ = db_.prepare("REPLACE INTO records VALUES (?, ?)");
+  // Unlike REPLACE, this overwrites a record where it lies.
+  Statement put_record_ = db_.prepare(
+      "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value");
   Statement get_record_ = db_.prepare("SELECT value FROM records WHERE id = ?");
   Statement drop_record_ = db_.prepare("DELETE FROM records WHERE id = ?");
   Statement get_records_ =
