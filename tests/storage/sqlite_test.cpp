@@ -189,6 +189,8 @@ TEST_F(Sqlite, WhatWasRolledBackNeverLandsOnAnotherWritersCommit) {
   sqlite::Database first = sqlite::open_database(file);
   sqlite::Database second = sqlite::open_database(file);
   first.execute("CREATE TABLE notes (text); PRAGMA cache_size = 10");
+  // With nothing in the WAL to read back, rolling back does not touch it.
+  ASSERT_TRUE(first.empty_wal());
 
   first.execute("BEGIN; INSERT INTO notes VALUES (randomblob(100000))");
   first.roll_back();
