@@ -4,7 +4,15 @@ import type { Contender } from "./contenders/contender";
 import { floor } from "./contenders/floor";
 import { parlour } from "./contenders/parlour";
 import { progress } from "./markdown";
-import { measureMemory, measureSpeed, microsecondsPerMove, type Schedule, type Speed } from "./measure";
+import {
+  measureMemory,
+  measureSpeeds,
+  microsecondsPerMove,
+  type Schedule,
+  type Seated,
+  type Speed,
+  seat,
+} from "./measure";
 import { rounded } from "./numbers";
 
 export interface Measured extends Speed {
@@ -14,31 +22,37 @@ export interface Measured extends Speed {
 
 export type Comparison = Record<"parlour" | "colyseus" | "boardgame.io" | "floor", Measured>;
 
-export async function compare(schedule: Schedule): Promise<Comparison> {
-  const timed = async (contender: Contender) => ({
-    contender,
-    speed: await measureSpeed(contender, schedule),
-  });
-  const ours = await timed(parlour);
-  const speeds = {
-    parlour: ours,
-    colyseus: await timed(colyseus),
-    "boardgame.io": await timed(boardgame),
-    floor: await timed(floor(ours.speed.flatOut)),
-  };
+async function measureSeated(servers: Seated[], schedule: Schedule): Promise<Measured[]> {
+  const speeds = await measureSpeeds(servers, schedule);
 
-  // Memory does not depend on who else is running, so all four are weighed at once.
+  // Memory does not depend on who else is running, so all are weighed at once.
   progress("idle players");
-  const entries = Object.entries(speeds).map(async ([id, { contender, speed }]) => [
-    id,
-    { name: contender.name, ...speed, memoryMb: await measureMemory(contender, schedule) },
-  ]);
-  return Object.fromEntries(await Promise.all(entries));
+  return Promise.all(
+    speeds.map(async ({ contender, speed }) => {
+      return { name: contender.name, ...speed, memoryMb: await measureMemory(contender, schedule) };
+    }),
+  );
+}
+
+/** The four servers, and any others under the names given. */
+export async function compare<Other extends string = never>(
+  schedule: Schedule,
+  others?: Record<Other, Contender>,
+): Promise<Comparison & Record<Other, Measured>> {
+  const ours = await seat(parlour, schedule);
+  const peers = { colyseus, "boardgame.io": boardgame, floor: floor(ours.warmUp), ...others };
+  const servers = [ours];
+  for (const peer of Object.values(peers)) servers.push(await seat(peer, schedule));
+
+  const measured = await measureSeated(servers, schedule);
+  const entries = ["parlour", ...Object.keys(peers)].map((id, index) => [id, measured[index]]);
+  return Object.fromEntries(entries);
 }
 
 export async function measure(contender: Contender, schedule: Schedule): Promise<Measured> {
-  const speed = await measureSpeed(contender, schedule);
-  return { name: contender.name, ...speed, memoryMb: await measureMemory(contender, schedule) };
+  const [measured] = await measureSeated([await seat(contender, schedule)], schedule);
+  if (!measured) throw new Error("Nothing was measured.");
+  return measured;
 }
 
 export const figuresOf = ({ flatOut, steady, memoryMb }: Measured) => ({

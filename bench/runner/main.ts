@@ -10,8 +10,8 @@ import type { Schedule } from "./measure";
 import { pagesTable } from "./pages";
 import { scratchFolder } from "./program";
 
-const quick: Schedule = { warmUp: 2, rounds: 1, flatOut: 1.5, steady: 1, idle: 0.5 };
-const full: Schedule = { warmUp: 4, rounds: 3, flatOut: 3, steady: 1.5, idle: 2 };
+const quick: Schedule = { turns: 4, rounds: 1, warmUp: 2, steady: 1, idle: 0.5 };
+const full: Schedule = { turns: 20, rounds: 3, warmUp: 4, steady: 1.5, idle: 2 };
 
 // scripts/bench has checked the arguments, and named each part to run.
 const asked = (argument: string) => process.argv.includes(argument);
@@ -43,8 +43,7 @@ async function printMarkdown(folder: string) {
   const rows: Measured[] = [];
   const conclusions: string[] = [];
   if (asked("servers")) {
-    const comparison = await compare(schedule);
-    const stateView = await measure(colyseusWithStateView, schedule);
+    const { stateView, ...comparison } = await compare(schedule, { stateView: colyseusWithStateView });
     rows.push(...Object.values(comparison), stateView);
     conclusions.push(ratiosTable(comparison, stateView, syncMs));
   }
