@@ -10,7 +10,7 @@ import type { Schedule } from "./measure";
 import { pagesTable } from "./pages";
 import { scratchFolder } from "./program";
 
-const quick: Schedule = { turns: 4, rounds: 1, warmUp: 2, steady: 1, idle: 0.5 };
+const quick: Schedule = { turns: 3, rounds: 1, warmUp: 1.5, steady: 0.6, idle: 0.5 };
 const full: Schedule = { turns: 20, rounds: 3, warmUp: 4, steady: 1.5, idle: 2 };
 
 // scripts/bench has checked the arguments, and named each part to run.

@@ -1,5 +1,4 @@
 import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
-import tests from "../../../tests/browser/playwright.config";
 import { hostName } from "../../../tests/browser/support/server";
 import { inTurn } from "../jobs";
 import { anywhere } from "../machine";
@@ -92,6 +91,8 @@ async function rowOf(browser: Browser, address: string, visit: Visit, visitsEach
 }
 
 export async function pagesTable(visitsEach: number): Promise<string> {
+  // Loading this looks for Chromium, which the other parts run without.
+  const { default: tests } = await import("../../../tests/browser/playwright.config");
   const server = await startParlour(anywhere);
   const browser = await chromium.launch(tests.use?.launchOptions);
   const rows: string[][] = [];
