@@ -71,6 +71,10 @@ test("Math Facts is played by buttons alone, and the heat map shows what was ans
 
   await button(page, "Play Again").tap();
   await expect(page.getByLabel("Times table")).toHaveValue("7");
+  await button(page, "My heat map").tap();
+  await expect(page.getByRole("cell", { name: /Quick|Steady|Slow/ })).toHaveCount(3);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
   await button(page, "Practise my slow facts").tap();
   await button(page, "End the round").tap();
   await expect(page.getByText("Division by 7, up to 10 · slow facts")).toBeVisible();

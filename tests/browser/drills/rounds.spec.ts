@@ -137,6 +137,20 @@ for (const [game, { start, answer }] of Object.entries(drills)) {
     await expectBoth(".drill-result", ".drill-finale");
   });
 
+  test(`a host who plays ${game} too has accessible controls`, async ({ server, phone }) => {
+    const host = await server.createRoom({ game, name: "Ana" });
+    await server.join(host.code, "Ben");
+    const page = await phone(host);
+    await page.locator(".drill-go").waitFor();
+    await expectAccessible(page);
+    await host.send({ type: "start", ...start, seconds: 600 });
+    await expect(page.locator(".drill-dashboard")).toBeVisible();
+    await expectAccessible(page);
+    await button(page, /^Host controls/).click();
+    await expect(page.getByRole("dialog").getByRole("button", { name: "End the round" })).toBeVisible();
+    await expectAccessible(page);
+  });
+
   test(`a first visit to ${game} transfers at most 150 kB`, async ({ firstVisit }) => {
     expect(await firstVisit(game, (page) => page.locator(".drill-go").waitFor())).toBeLessThanOrEqual(
       150_000,

@@ -77,3 +77,40 @@ test("the count before play and the vote are accessible", async ({ server, phone
     await expectAccessibleInBothThemes(page);
   }
 });
+
+test("the projector's vote and its win are accessible", async ({ server, projector }) => {
+  const host = await server.createRoom({ game: "mind" });
+  for (const name of ["Ana", longName]) await server.join(host.code, name);
+  await host.send({ type: "start" });
+  const screen = await projector(null);
+  for (const [phase, landmark] of [
+    ["voting", screen.getByRole("timer")],
+    ["won", screen.getByRole("heading", { name: "You are of one mind." })],
+  ]) {
+    await showHeld(screen, host, { phase, until: inAnHour() });
+    await expect(landmark).toBeVisible();
+    await expectAccessibleInBothThemes(screen);
+  }
+});
+
+test("a player who has lost the link is told what will happen", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", longName);
+  await host.send({ type: "start" });
+  const page = await phone(null);
+  await showHeld(page, host, { phase: "playing" });
+  await expectPhase([page], "playing");
+  await server.kill();
+  await expect(page.getByText("You are offline. Play stops as soon as the table notices.")).toBeVisible();
+  await expect(page.locator(".banner")).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});
+
+test("a player who was dealt no hand watches", async ({ server, phone }) => {
+  const [host, , guest] = await seatPeople(server, "Ana", "Ben", longName);
+  await host.send({ type: "start" });
+  const page = await phone(null);
+  const { players } = (await host.view()).shared;
+  await showHeld(page, guest, { phase: "playing", players: players.slice(0, 2) });
+  await expect(page.getByText("This game began without you. You are in the next one.")).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});

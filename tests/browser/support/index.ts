@@ -10,7 +10,7 @@ import { type Caller, hostName, Server } from "./server";
 export { expectAccessible, expectNoViolations } from "./accessible";
 export { announcements, button, join, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
-export { inAnHour, showHeld } from "./views";
+export { holdNews, inAnHour, showHeld } from "./views";
 export { expect };
 
 /** Motion is reduced unless a test passes this: drawing it without a graphics card is slow. */

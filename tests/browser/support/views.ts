@@ -15,3 +15,10 @@ export async function showHeld(page: Page, caller: Caller, shared: object) {
 }
 
 export const inAnHour = () => Date.now() + 3_600_000;
+
+/** From now on toasts and celebrations stay, because the page's longer timers never fire. */
+export const holdNews = (page: Page) =>
+  page.evaluate(() => {
+    const later = window.setTimeout;
+    window.setTimeout = (run, ms = 0, ...rest) => (ms < 3000 ? later(run, ms, ...rest) : 0);
+  });
