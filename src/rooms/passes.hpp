@@ -2,6 +2,7 @@
 
 #include <boost/container/flat_set.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -60,7 +61,8 @@ class Passes {
   // By record number.
   std::vector<std::optional<Pass>> passes_;
   boost::unordered_flat_map<std::string, std::size_t> numbers_;
-  boost::container::flat_set<std::size_t> unsaved_;
+  // Over std::vector, because moving Boost's own has a path that throws.
+  boost::container::flat_set<std::size_t, std::less<>, std::vector<std::size_t>> unsaved_;
 };
 
 }  // namespace parlour
