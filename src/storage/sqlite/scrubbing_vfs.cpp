@@ -1,12 +1,11 @@
 #include "storage/sqlite/scrubbing_vfs.hpp"
 
-#include <sqlite3.h>
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <new>
 #include <span>
+
+#include "storage/sqlite/vfs_layer.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -30,13 +29,8 @@ Gap gap_of(std::span<const unsigned char> page) {
   return gap.begin < gap.end && gap.end <= page.size() ? gap : Gap{};
 }
 
-// Lies behind the default VFS's own part of an open file.
-struct ScrubbingMethods : sqlite3_io_methods {
-  const sqlite3_io_methods* plain;
-};
-
 int write_scrubbed(sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset) {
-  const auto write = static_cast<const ScrubbingMethods*>(file->pMethods)->plain->xWrite;
+  const auto write = layer_of<Layer>(file).inner->xWrite;
   // SQLite writes to a database file one whole page at a time.
   const std::span page(static_cast<const unsigned char*>(bytes), static_cast<std::size_t>(size));
   const Gap gap = gap_of(page);
@@ -48,33 +42,16 @@ int write_scrubbed(sqlite3_file* file, const void* bytes, int size, sqlite3_int6
   return write(file, scrubbed.data(), size, offset);
 }
 
-sqlite3_vfs& plain_vfs() {
-  static sqlite3_vfs* const vfs = sqlite3_vfs_find(nullptr);
-  return *vfs;
-}
+struct Scrubber : Layer {
+  static constexpr int kind = SQLITE_OPEN_MAIN_DB;
 
-int open_scrubbed(sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* out_flags) {
-  const int status = plain_vfs().xOpen(&plain_vfs(), name, file, flags, out_flags);
-  if (status != SQLITE_OK || (flags & SQLITE_OPEN_MAIN_DB) == 0) return status;
-
-  void* behind = reinterpret_cast<std::byte*>(file) + plain_vfs().szOsFile;
-  auto* methods = new (behind) ScrubbingMethods{*file->pMethods, file->pMethods};
-  methods->xWrite = write_scrubbed;
-  file->pMethods = methods;
-  return status;
-}
+  explicit Scrubber(const sqlite3_io_methods* inner) : Layer(inner) { xWrite = write_scrubbed; }
+};
 
 }  // namespace
 
 const char* scrubbing_vfs() {
-  static const char* const name = [] {
-    static sqlite3_vfs vfs = plain_vfs();
-    vfs.zName = "scrubbing";
-    vfs.szOsFile += sizeof(ScrubbingMethods);
-    vfs.xOpen = open_scrubbed;
-    sqlite3_vfs_register(&vfs, 0);
-    return vfs.zName;
-  }();
+  static const char* const name = register_layer<Scrubber>("scrubbing", nullptr);
   return name;
 }
 
