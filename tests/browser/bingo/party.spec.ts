@@ -1,8 +1,19 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { animated, announcements, button, expect, expectAccessible, join, tabTo, test } from "../support";
+import {
+  animated,
+  announcements,
+  button,
+  draggedFile,
+  expect,
+  expectAccessible,
+  join,
+  openControls,
+  tabTo,
+  test,
+} from "../support";
+import { boxes, mark } from "./playing";
 
-const boxes = (page: Page) => page.locator(".bingo-box");
 const factsOn = (page: Page) => boxes(page).locator(".bingo-fact");
 
 const firstNames = ["Ada", "Ben", "Cléo", "Dev", "Eli", "Femi"];
@@ -24,26 +35,12 @@ const formsExport = [
   .join("\r\n");
 
 async function drop(page: Page, name: string, type: string, contents: string | Buffer) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, type, base64]) => {
-      const carried = new DataTransfer();
-      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-      carried.items.add(new File([bytes], name, { type }));
-      return carried;
-    },
-    [name, type, Buffer.from(contents).toString("base64")],
-  );
+  const dataTransfer = await draggedFile(page, name, type, contents);
   await page.getByText("Your facts").dispatchEvent("drop", { dataTransfer });
 }
 
 const upload = (page: Page, name: string, mimeType: string, buffer: Buffer) =>
   page.getByRole("group", { name: "Background" }).locator("input").setInputFiles({ name, mimeType, buffer });
-
-async function mark(page: Page, cell: number, note = "") {
-  await boxes(page).nth(cell).click();
-  await page.getByLabel("Who is it?").fill(note);
-  await button(page, "Mark this box").click();
-}
 
 test("a party, from a Forms export to the reveal", async ({ server, projector, phone }) => {
   test.slow();
@@ -125,7 +122,7 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   await expectAccessible(host);
   await host.keyboard.press("Escape");
 
-  await host.getByRole("button", { name: "Host controls" }).click();
+  await openControls(host);
   await button(host, "Change the picture").waitFor();
   await expectAccessible(host);
   const download = host.waitForEvent("download");

@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, expectNoViolations, holdNews, test } from "../support";
+import { boxes, mark } from "./playing";
 
 test("the largest card, its celebration and its printed sheets are accessible", async ({
   server,
@@ -9,16 +10,12 @@ test("the largest card, its celebration and its printed sheets are accessible", 
   const room = await server.createRoom({ game: "bingo", options: { facts, size: 5 } });
   const ada = await server.join(room.code, "Ada Example");
   const [page, screen] = [await phone(ada), await projector(room)];
-  await expect(page.locator(".bingo-box")).toHaveCount(25);
+  await expect(boxes(page)).toHaveCount(25);
   await expectAccessible(page);
 
   await button(screen, "Print cards").waitFor();
   for (const each of [page, screen]) await holdNews(each);
-  for (let cell = 0; cell < 5; cell++) {
-    await page.locator(".bingo-box").nth(cell).click();
-    await page.getByLabel("Who is it?").fill(`Guest ${cell}`);
-    await button(page, "Mark this box").click();
-  }
+  for (let cell = 0; cell < 5; cell++) await mark(page, cell, `Guest ${cell}`);
   for (const each of [page, screen]) {
     await expect(each.locator(".bingo-celebration")).toBeVisible();
     await expectAccessible(each);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, inAnHour, join, showHeld, test } from "../support";
+import { button, expect, expectAccessible, inAnHour, join, openControls, showHeld, test } from "../support";
 import { anagramsOf, gameOver, problem, score, typeAnswers, work } from "./playing";
 
 const lanes = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
@@ -39,7 +39,7 @@ test("a class shares its problems and its bell, and the projector shows the lead
   const download = screen.waitForEvent("download");
   await screen.getByRole("button", { name: /CSV/ }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/Ben,1,2,add.*\s+Ana,1,1,add/);
-  await button(screen, /^Host controls/).click();
+  await openControls(screen);
   await screen.getByRole("dialog").locator("[aria-expanded]").click();
   await expectAccessible(screen);
   await screen.keyboard.press("Escape");
@@ -146,7 +146,7 @@ for (const [game, { start, answer }] of Object.entries(drills)) {
     await host.send({ type: "start", ...start, seconds: 600 });
     await expect(page.locator(".drill-dashboard")).toBeVisible();
     await expectAccessible(page);
-    await button(page, /^Host controls/).click();
+    await openControls(page);
     await expect(page.getByRole("dialog").getByRole("button", { name: "End the round" })).toBeVisible();
     await expectAccessible(page);
   });

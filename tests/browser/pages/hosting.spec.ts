@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import readQr from "jsqr";
-import { announcements, button, expect, expectAccessible, join, test } from "../support";
+import { announcements, button, expect, expectAccessible, join, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
 
-const openControls = (screen: Page) => button(screen, /^Host controls/).click();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
 
 /** What a camera would find in the invitation's picture. */

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, holdNews, test } from "../support";
+import { button, draggedFile, expect, expectAccessible, holdNews, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
 
 test("a long list is shown a page at a time, and can be searched", async ({ phone }) => {
@@ -17,11 +17,7 @@ test("a long list is shown a page at a time, and can be searched", async ({ phon
   await expect(page.getByText("Nothing in the list matches that.")).toBeVisible();
   await expectAccessible(page);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const carried = new DataTransfer();
-    carried.items.add(new File([""], "list.csv", { type: "text/csv" }));
-    return carried;
-  });
+  const dataTransfer = await draggedFile(page, "list.csv", "text/csv", "");
   await page.getByLabel("Your facts").dispatchEvent("dragover", { dataTransfer });
   await expect(page.getByText("Drop your list here")).toBeVisible();
   await expectAccessible(page);
@@ -33,7 +29,7 @@ test("the host finds one player in a crowd", async ({ server, projector }) => {
   for (const name of names) await server.join(room.code, name);
   await room.send({ type: "remove", seat: 1 });
   const screen = await projector(room);
-  await button(screen, /^Host controls/).click();
+  await openControls(screen);
   const controls = screen.getByRole("dialog");
   await expect(controls).toContainText(`and ${names.length - 40} others`);
   await expectAccessible(screen);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, join, test } from "../support";
+import { button, expect, expectAccessible, join, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
 import { ending, expectPattern, guessAll, key, tracker } from "./playing";
 
@@ -124,7 +124,7 @@ test("the host adds, corrects and withdraws words; a word in play stays", async 
   const page = await phone(room.link);
   await sitDown(page, "Ana");
   const screen = await projector(room);
-  await button(screen, /^Host controls/).click();
+  await openControls(screen);
   await button(screen, "Show and edit the words").click();
 
   await button(screen, "Edit “freind”").click();

@@ -26,3 +26,17 @@ export async function join(page: Page, name: string) {
 
 /** What a screen reader has been told in the last few seconds. */
 export const announcements = (page: Page) => page.locator("[data-announcer]:not(:empty)").last();
+
+export const openControls = (page: Page) => button(page, /^Host controls/).click();
+
+/** What a drag event holds while this file is being dragged. */
+export const draggedFile = (page: Page, name: string, type: string, contents: string | Buffer) =>
+  page.evaluateHandle(
+    ([name, type, base64]) => {
+      const carried = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      carried.items.add(new File([bytes], name, { type }));
+      return carried;
+    },
+    [name, type, Buffer.from(contents).toString("base64")],
+  );

@@ -8,7 +8,7 @@ import {
 import { type Caller, hostName, Server } from "./server";
 
 export { expectAccessible, expectNoViolations } from "./accessible";
-export { announcements, button, join, pressByKeyboard, tabTo } from "./gestures";
+export { announcements, button, draggedFile, join, openControls, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
 export { holdNews, inAnHour, showHeld } from "./views";
 export { expect };
