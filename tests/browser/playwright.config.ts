@@ -15,8 +15,6 @@ function findChromium(): string {
 export default defineConfig({
   outputDir: "../../build/browser-tests",
   reporter: "list",
-  // The server deals at random. A test that passes only when run again is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
   workers: 1,
   forbidOnly: true,
   timeout: 120_000,

@@ -4,7 +4,6 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   outputDir: "../../build/program-tests",
   reporter: "list",
-  retries: process.env.CI ? 2 : 0,
   workers: 2,
   forbidOnly: true,
   timeout: 120_000,
