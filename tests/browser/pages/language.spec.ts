@@ -7,7 +7,7 @@ test("the language follows the browser until it is switched", async ({ phone }) 
   await expect(page).toHaveTitle("La Rose enchantée · Parlour");
   await expect(page.getByText("Les mots fournis sont en anglais.")).toBeVisible();
 
-  await button(page, "English").click();
+  await button(page, "English (EN)").click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await button(page, "About the game").click();
@@ -23,7 +23,7 @@ test("French counts none as singular, and English does not", async ({ server, ph
   const screen = await phone(room, { locale: "fr" });
   await expect(screen.getByRole("heading", { name: "1 joueur", exact: true })).toBeVisible();
   await expect(screen.getByRole("img", { name: "0 mot trouvé", exact: true })).toBeVisible();
-  await button(screen, "English").click();
+  await button(screen, "English (EN)").click();
   await expect(screen.getByRole("img", { name: "0 words won", exact: true })).toBeVisible();
 
   const page = await dealt(server, phone, ["ox"], { locale: "fr" });

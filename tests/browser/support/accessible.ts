@@ -1,16 +1,24 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type ViewportSize } from "@playwright/test";
+import { layoutFaults } from "./layout";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-async function violations() {
-  // Half-faded text would be measured for contrast as it is.
+const smallPhone = { width: 320, height: 568 };
+const smallPhoneOnItsSide = { width: 568, height: 320 };
+
+/** Half-faded or half-grown text would be measured as it is. */
+function finishAnimations() {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
+}
+
+async function violations() {
   const { violations } = await window.axe.run({
     runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    rules: { "label-content-name-mismatch": { enabled: true } },
     resultTypes: ["violations"],
     preload: false,
   });
@@ -49,16 +57,34 @@ async function inBothLanguages(page: Page, check: (language: string) => Promise<
 const expectNoSidewaysScroll = (page: Page, when: string) =>
   expect.poll(() => page.evaluate(sidewaysScrolls), `sideways scroll ${when}`).toEqual([]);
 
-/** axe at WCAG 2.2 AA, in both languages. */
+/** Text may be fitted a frame after the screen has changed, hence the polling. */
+function expectSoundLayout(page: Page, language: string, withoutScrolling = false) {
+  const { width, height } = page.viewportSize();
+  const faults = async () => {
+    await page.evaluate(finishAnimations);
+    return page.evaluate(layoutFaults, withoutScrolling);
+  };
+  return expect.poll(faults, `layout at ${width} × ${height} in ${language}`).toEqual([]);
+}
+
+async function atSize(page: Page, size: ViewportSize, check: (language: string) => Promise<void>) {
+  const before = page.viewportSize();
+  await page.setViewportSize(size);
+  await inBothLanguages(page, check);
+  await page.setViewportSize(before);
+}
+
+/** In both languages: axe at WCAG 2.2 AA, and no clipped text, broken word or control out of reach. */
 export async function expectNoViolations(page: Page) {
   // Loading axe costs more than running it, so a page keeps its copy.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   await inBothLanguages(page, async (language) => {
+    await expectSoundLayout(page, language);
     expect(await page.evaluate(violations), `axe in ${language}`).toEqual([]);
   });
 }
 
-/** The same, and no sideways scroll with text at 200% or at 320 px. */
+/** The same, with the layout checked at 320 px too, and no sideways scroll there or with text at 200%. */
 export async function expectAccessible(page: Page) {
   await expectNoViolations(page);
 
@@ -66,8 +92,13 @@ export async function expectAccessible(page: Page) {
   await inBothLanguages(page, (language) => expectNoSidewaysScroll(page, `at 200% in ${language}`));
   await page.evaluate(setTextSize, "");
 
-  const size = page.viewportSize();
-  await page.setViewportSize({ width: 320, height: 568 });
-  await inBothLanguages(page, (language) => expectNoSidewaysScroll(page, `at 320 px in ${language}`));
-  if (size) await page.setViewportSize(size);
+  await atSize(page, smallPhone, async (language) => {
+    await expectNoSidewaysScroll(page, `at 320 px in ${language}`);
+    await expectSoundLayout(page, language);
+  });
+}
+
+/** For a screen that is played against the clock: the layout is sound, and no control needs scrolling to. */
+export async function expectOnOneScreen(page: Page, sizes = [smallPhone, smallPhoneOnItsSide]) {
+  for (const size of sizes) await atSize(page, size, (language) => expectSoundLayout(page, language, true));
 }

@@ -7,7 +7,7 @@ import {
 } from "@playwright/test";
 import { type Caller, hostName, Server } from "./server";
 
-export { expectAccessible, expectNoViolations } from "./accessible";
+export { expectAccessible, expectNoViolations, expectOnOneScreen } from "./accessible";
 export { announcements, button, draggedFile, join, openControls, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
 export { holdNews, inAnHour, showHeld } from "./views";

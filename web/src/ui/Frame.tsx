@@ -16,13 +16,15 @@ export function SoundSwitch() {
 
 function LanguageSwitch() {
   const other = language.value === "en" ? "fr" : "en";
-  const name = t().frame.otherLanguage;
+  const shown = other.toUpperCase();
+  // Someone who steers by voice says what they see, so the name includes it.
+  const name = `${t().frame.otherLanguage} (${shown})`;
   const choose = () => {
     chosenLanguage.value = other;
   };
   return (
     <Button kind="quiet" class="button-round" lang={other} aria-label={name} title={name} onClick={choose}>
-      {other.toUpperCase()}
+      {shown}
     </Button>
   );
 }
