@@ -26,6 +26,24 @@ parlour_test(lists lists PkgConfig::zip)
 parlour_test(net net_transport)
 parlour_test(storage storage)
 
+# Each of these mistakes in a game must fail the build, with a message that names the hook.
+function(parlour_mistake mistake message)
+  add_library(mistake_${mistake} OBJECT EXCLUDE_FROM_ALL rules/mistaken_game.cpp)
+  target_link_libraries(mistake_${mistake} PRIVATE rules)
+  target_compile_definitions(mistake_${mistake} PRIVATE ${mistake})
+  set_target_properties(mistake_${mistake} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  add_test(NAME rules/${mistake}
+    COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target mistake_${mistake})
+  set_tests_properties(rules/${mistake} PROPERTIES
+    PASS_REGULAR_EXPRESSION "error: static.assert[^\n]*${message}" RESOURCE_LOCK build_folder)
+endfunction()
+
+if(NOT PARLOUR_SANITIZE)
+  parlour_mistake(MISSPELT_HOOK "Declare `deadline`")
+  parlour_mistake(UNLISTED_HOOK "Declare `deadline`")
+  parlour_mistake(UNLISTED_NOTICE "Declare `notice`")
+endif()
+
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 add_library(playbooks INTERFACE)
 foreach(game IN LISTS games)

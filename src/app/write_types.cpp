@@ -6,9 +6,12 @@
 
 #include "base/typescript.hpp"
 #include "games.hpp"
+#include "lists/failures.hpp"
 #include "lists/preview.hpp"
 #include "net/messages.hpp"
 #include "rooms/messages.hpp"
+#include "rules/items.hpp"
+#include "rules/round_clock.hpp"
 
 namespace parlour {
 namespace {
@@ -25,6 +28,7 @@ std::string common_messages() {
   types.declare_alias("RoomCommand", types.spell_input<RoomCommand>());
   declare<Code, Created, RoomFacts, Joined, NameCheck, Reply, You, RoomView, RosterRow>(types);
   declare<ServerFacts, SocketError, Pong, ListPreview>(types);
+  declare<RoomReason, ListReason, ItemReason, rounds::RoundReason>(types);
   return types.file();
 }
 

@@ -17,6 +17,9 @@ BOOST_DEFINE_ENUM_CLASS(Code, bad_request, bad_options, bad_name, bad_list, bad_
                         name_taken, room_locked, room_full, already_started, too_large, too_fast,
                         unavailable, server_full, no_seat, out_of_range, too_long)
 
+// The finer causes that the room layer gives. Lists, rounds and games have enums of their own.
+BOOST_DEFINE_ENUM_CLASS(RoomReason, record_full, claim_lapsed)
+
 using Details = std::map<std::string, std::string>;
 
 // Why something was refused. `message` is English; `reason` and `details` let a page say the same
@@ -32,8 +35,10 @@ struct Problem {
     return code == boost::describe::enum_to_string(wanted, "");
   }
 
-  Problem because(std::string finer_code, Details values = {}) && {
-    reason = std::move(finer_code);
+  // `cause` is of a described enum, which scripts/types hands to the pages' catalogues.
+  template <class Enum>
+  Problem because(Enum cause, Details values = {}) && {
+    reason = boost::describe::enum_to_string(cause, "");
     if (!values.empty()) details = std::move(values);
     return std::move(*this);
   }

@@ -7,6 +7,16 @@
 
 #include "base/problem.hpp"
 
+namespace parlour {
+
+BOOST_DEFINE_ENUM_CLASS(ListReason, empty_list, file_too_large, old_workbook, locked_workbook,
+                        other_spreadsheet, damaged_workbook, workbook_too_large, pdf, document,
+                        web_page, picture, archive, not_text, bad_json, unclosed_quote, ragged_row,
+                        table_too_large, header_only, no_text_column, no_such_column, empty_column,
+                        row_too_long, too_many_items)
+
+}  // namespace parlour
+
 // Every way in which a list cannot be read. Each is bad_list, with its own name as the reason.
 namespace parlour::lists::failure {
 

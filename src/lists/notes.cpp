@@ -5,69 +5,70 @@
 namespace parlour::lists {
 
 void Notes::encoding_guessed(const std::string& encoding) {
-  add("encoding_guessed",
+  add(RemarkReason::encoding_guessed,
       "Read as " + encoding + ". If letters look wrong, save the file as CSV UTF-8.",
       {{"encoding", encoding}});
 }
 
 void Notes::sheet_chosen(std::string_view sheet) {
-  add("sheet_chosen", "Only the sheet " + text::quote(sheet) + " was read.",
+  add(RemarkReason::sheet_chosen, "Only the sheet " + text::quote(sheet) + " was read.",
       {{"sheet", text::quote(sheet)}});
 }
 
 void Notes::hidden_rows(std::size_t count) {
-  add_count("hidden_rows", count, "hidden row", "included");
+  add_count(RemarkReason::hidden_rows, count, "hidden row", "included");
 }
 
 void Notes::column_chosen(std::string_view column) {
-  add("column_chosen", "The items are from the column " + text::quote(column) + ".",
+  add(RemarkReason::column_chosen, "The items are from the column " + text::quote(column) + ".",
       {{"column", text::quote(column)}});
 }
 
 void Notes::heading_dropped(std::string_view heading) {
-  add("heading_dropped", "The heading " + text::quote(heading) + " was left out.",
+  add(RemarkReason::heading_dropped, "The heading " + text::quote(heading) + " was left out.",
       {{"entry", text::quote(heading)}});
 }
 
 void Notes::maybe_heading(std::string_view line) {
-  add("maybe_heading", text::quote(line) + " was kept. Remove it if it is a heading.",
+  add(RemarkReason::maybe_heading, text::quote(line) + " was kept. Remove it if it is a heading.",
       {{"entry", text::quote(line)}});
 }
 
 void Notes::maybe_table() {
-  add("maybe_table",
+  add(RemarkReason::maybe_table,
       "Each line was kept whole. If these are columns, add a header such as Name,Fact.");
 }
 
-void Notes::line_split() { add("line_split", "The one line was split into items."); }
+void Notes::line_split() { add(RemarkReason::line_split, "The one line was split into items."); }
 
 void Notes::lines_joined(std::size_t row) {
   const std::string number = std::to_string(row);
-  add("lines_joined", "The quotes in row " + number + " join several lines into one item.",
-      {{"row", number}});
+  add(RemarkReason::lines_joined,
+      "The quotes in row " + number + " join several lines into one item.", {{"row", number}});
 }
 
-void Notes::markers_dropped() { add("markers_dropped", "Bullets and numbering were removed."); }
+void Notes::markers_dropped() {
+  add(RemarkReason::markers_dropped, "Bullets and numbering were removed.");
+}
 
 void Notes::repeats_dropped(std::size_t count) {
-  add_count("repeats_dropped", count, "repeat", "dropped");
+  add_count(RemarkReason::repeats_dropped, count, "repeat", "dropped");
 }
 
 void Notes::blanks_dropped(std::size_t count) {
-  add_count("blanks_dropped", count, "blank row", "dropped");
+  add_count(RemarkReason::blanks_dropped, count, "blank row", "dropped");
 }
 
-void Notes::add(std::string reason, std::string sentence, Details details) {
+void Notes::add(RemarkReason reason, std::string sentence, Details details) {
   preview_.notes.push_back(std::move(sentence));
-  preview_.remarks.push_back({std::move(reason), std::move(details)});
+  preview_.remarks.push_back({reason, std::move(details)});
 }
 
-void Notes::add_count(std::string reason, std::size_t count, const std::string& noun,
+void Notes::add_count(RemarkReason reason, std::size_t count, const std::string& noun,
                       const std::string& fate) {
   if (count == 0) return;
   const std::string number = std::to_string(count);
-  add(std::move(reason), number + " " + noun + (count == 1 ? " " : "s ") + fate + ".",
-      {{"count", number}});
+  add(reason, number + " " + noun + (count == 1 ? " " : "s ") + fate + ".", {{"count", number}});
 }
 
 }  // namespace parlour::lists

@@ -27,8 +27,8 @@ class Notes {
   void blanks_dropped(std::size_t count);
 
  private:
-  void add(std::string reason, std::string sentence, Details details = {});
-  void add_count(std::string reason, std::size_t count, const std::string& noun,
+  void add(RemarkReason reason, std::string sentence, Details details = {});
+  void add_count(RemarkReason reason, std::size_t count, const std::string& noun,
                  const std::string& fate);
 
   ListPreview& preview_;

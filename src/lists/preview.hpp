@@ -8,9 +8,13 @@
 
 namespace parlour {
 
+BOOST_DEFINE_ENUM_CLASS(RemarkReason, encoding_guessed, sheet_chosen, hidden_rows, column_chosen,
+                        heading_dropped, maybe_heading, maybe_table, line_split, lines_joined,
+                        markers_dropped, repeats_dropped, blanks_dropped)
+
 // A note as a code, for a page to put in its own words.
 struct Remark {
-  std::string reason;
+  RemarkReason reason{};
   Details details;
 };
 BOOST_DESCRIBE_STRUCT(Remark, (), (reason, details))

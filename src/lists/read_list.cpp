@@ -97,7 +97,7 @@ class Reading {
   // A plain list is column 1, and answers to its heading too.
   bool is_the_only_column() const {
     const auto names_it = [&](const Remark& remark) {
-      return remark.reason == "heading_dropped" &&
+      return remark.reason == RemarkReason::heading_dropped &&
              text::fold(remark.details.at("entry")) == text::fold(text::quote(wanted_));
     };
     return wanted_.empty() || wanted_ == "1" || std::ranges::any_of(preview_.remarks, names_it);

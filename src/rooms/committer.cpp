@@ -63,7 +63,7 @@ void Committer::receive(const Result<Receipts>& receipts) {
     Verdict saved = accept();
     if (!receipts) saved = receipts.problem();
     if (receipts && !receipts->at(at)) {
-      saved = problems::unavailable().because(std::string{claim_lapsed});
+      saved = problems::unavailable().because(RoomReason::claim_lapsed);
     }
     deliveries_.push_back({saved, std::move(shipments[at].letters)});
     if (!saved || shipments[at].erases) {

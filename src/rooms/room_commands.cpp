@@ -55,7 +55,7 @@ Verdict Room::apply(const Actor& actor, const json::Value& message, const Moment
   if (!is_room_command(message)) {
     if (head_.log_bytes >= longest_log) {
       return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
-          .because("record_full");
+          .because(RoomReason::record_full);
     }
     Result<Changes> changes = match_->play(moment, actor, message);
     if (!changes) return changes.problem();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <boost/mp11/algorithm.hpp>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "base/result.hpp"
@@ -24,20 +26,14 @@
 // And those of these that it needs:
 //
 //   G::Options, G::Content              what a host chooses, and the built-in words
-//   Verdict join(Turn<G>&)                               fills in turn.seat(), or refuses
-//   void notice(Turn<G>&, const N&)                      for any N of notices.hpp
-//   std::optional<Time> deadline(const Table<G>&)        when it next needs the clock
-//   bool needs_round_trips(const Table<G>&)              whether to ping every 2 s
-//   Result<std::string> write_name(const Table<G>&, std::string tidy_name)
-//   HostView host_view(const Table<G>&)                  its fields go beside `seats`
-//   DoorView door_view(const Table<G>&)                  what shows before joining
+//   G::Reason                           an enum of the finer causes that it gives with because()
 //   G::Entry                            a line of its log, added with turn.log()
-//   G::Query, a variant, and Result<A> answer(const Review<G>&, const Q&) for each Q
-//   Results results(const Review<G>&)                    export.json, beside `code`
-//   Sheet results_sheet(const Review<G>&)                export.csv
+//   G::hooks                            which of the functions in Hooks, below, it has
+//   G::Notices                          a variant of the types in notices.hpp that it hears
+//   void notice(Turn<G>&, const N&)                      for each N of those
 //
-// A command or query has `static constexpr std::string_view type`, and `static constexpr Sender
-// sender` unless it is a player's.
+// A command or query has `static constexpr std::string_view type` and `static constexpr Sender
+// sender`.
 namespace parlour {
 
 enum class Sender { player, host, anyone };
@@ -47,12 +43,42 @@ BOOST_DESCRIBE_STRUCT(Nothing, (), ())
 
 inline constexpr Nothing no_content;
 
+// The functions that a game may have. Only those that it lists are called, and the build fails if
+// the list and the functions disagree.
+struct Hooks {
+  // Verdict join(Turn<G>&) fills in turn.seat(), or refuses.
+  bool join = false;
+  // Result<std::string> write_name(const Table<G>&, std::string tidy_name)
+  bool write_name = false;
+  // std::optional<Time> deadline(const Table<G>&) says when it next needs the clock.
+  bool deadline = false;
+  // bool needs_round_trips(const Table<G>&) says whether to ping every 2 s.
+  bool needs_round_trips = false;
+  // HostView host_view(const Table<G>&) has its fields go beside `seats`.
+  bool host_view = false;
+  // DoorView door_view(const Table<G>&) is what shows before joining.
+  bool door_view = false;
+  // Result<A> answer(const Review<G>&, const Q&), for each Q of the variant G::Query.
+  bool answer = false;
+  // Results results(const Review<G>&) is export.json, beside `code`.
+  bool results = false;
+  // Sheet results_sheet(const Review<G>&) is export.csv.
+  bool results_sheet = false;
+};
+
 struct Defaults {
+  static constexpr Hooks hooks{};
+  using Notices = std::variant<>;
+  using Query = Nothing;
+  using Reason = Nothing;
   using Options = Nothing;
   using Content = Nothing;
   using Seat = Nothing;
   using Entry = Nothing;
 };
+
+template <class G, class News>
+inline constexpr bool hears = boost::mp11::mp_contains<typename G::Notices, News>::value;
 
 template <class G>
 struct Opening {
@@ -73,12 +99,10 @@ struct Review : Table<G> {
 
 template <class Message>
 Verdict check_sender(const Actor& actor) {
-  Sender sender = Sender::player;
-  if constexpr (requires { Message::sender; }) sender = Message::sender;
-  if (sender == Sender::host && !actor.host) {
+  if (Message::sender == Sender::host && !actor.host) {
     return refuse(Code::host_only, "Only the host can do that.");
   }
-  if (sender == Sender::player && !actor.seat) {
+  if (Message::sender == Sender::player && !actor.seat) {
     return refuse(Code::no_seat, "You have no seat in this room. Join it to play.");
   }
   return accept();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/typescript.hpp"
+#include "rules/check_hooks.hpp"
 #include "rules/match_of.hpp"
 
 namespace parlour {
@@ -18,7 +19,10 @@ State<G> restore_state(const SavedMatch& saved) {
 template <class G>
 class GameOf final : public Game {
  public:
-  explicit GameOf(const typename G::Content& content = no_content) : content_(content) {}
+  explicit GameOf(const typename G::Content& content = no_content) : content_(content) {
+    // Naming it is enough to have the compiler check it.
+    static_cast<void>(&check_hooks<G>);
+  }
 
   const Traits& traits() const override { return G::traits; }
   bool keeps_log() const override { return !std::is_same_v<typename G::Entry, Nothing>; }
@@ -42,7 +46,7 @@ class GameOf final : public Game {
     types.declare_interface(
         "Messages",
         {"options: " + types.spell_input<typename G::Options>(), "command: Command",
-         "refusal: " + types.spell<typename G::Refusal>(),
+         "refusal: " + types.spell<typename G::Refusal>(), "reason: " + spell_reason(types),
          "shared: " + types.spell<decltype(shared_view(std::declval<Table<G>>()))>(),
          "seat: " + types.spell<decltype(seat_view(std::declval<Table<G>>(), SeatId{}))>(),
          "host: " + spell_host(types), "door: " + spell_door(types), "query: " + spell_query(types),
@@ -55,29 +59,34 @@ class GameOf final : public Game {
     return std::make_unique<MatchOf<G>>(Referee<G>{std::move(state), std::move(roster), content_});
   }
 
+  static std::string spell_reason(TypeScript& types) {
+    if constexpr (std::is_enum_v<typename G::Reason>) return types.spell<typename G::Reason>();
+    return "never";
+  }
+
   static std::string spell_host(TypeScript& types) {
-    if constexpr (requires(Table<G> table) { host_view(table); }) {
+    if constexpr (G::hooks.host_view) {
       return types.spell<decltype(host_view(std::declval<Table<G>>()))>();
     }
     return "object";
   }
 
   static std::string spell_door(TypeScript& types) {
-    if constexpr (requires(Table<G> table) { door_view(table); }) {
+    if constexpr (G::hooks.door_view) {
       return types.spell<decltype(door_view(std::declval<Table<G>>()))>();
     }
     return "null";
   }
 
   static std::string spell_query(TypeScript& types) {
-    if constexpr (requires { typename G::Query; }) return types.spell_input<typename G::Query>();
+    if constexpr (G::hooks.answer) return types.spell_input<typename G::Query>();
     return "never";
   }
 
   // The answer to each query, by the query's type.
   static std::string spell_answers(TypeScript& types) {
     std::vector<std::string> answers;
-    if constexpr (requires { typename G::Query; }) {
+    if constexpr (G::hooks.answer) {
       shape::for_each_alternative<typename G::Query>([&]<class Query>(std::type_identity<Query>) {
         using Answer = decltype(*answer(std::declval<Review<G>>(), Query{}));
         answers.push_back(std::string{Query::type} + ": " + types.spell<Answer>());

@@ -20,7 +20,7 @@ Verdict check_length(const Item& item, Code code) {
     if (text::length(part) <= max_item_length) continue;
     const std::string limit = std::to_string(max_item_length);
     return refuse(code, text::quote(part) + " is over " + limit + " characters. Shorten it.")
-        .because("item_too_long", {{"entry", text::quote(part)}, {"limit", limit}});
+        .because(ItemReason::item_too_long, {{"entry", text::quote(part)}, {"limit", limit}});
   }
   return accept();
 }
@@ -28,24 +28,24 @@ Verdict check_length(const Item& item, Code code) {
 Problem too_many_items(Code code) {
   const std::string limit = std::to_string(max_items);
   return refuse(code, "A list holds at most " + limit + " items.")
-      .because("too_many_items", {{"limit", limit}});
+      .because(ItemReason::too_many_items, {{"limit", limit}});
 }
 
 Problem repeated_item(const Item& item) {
   return refuse(Code::out_of_range, text::quote(item.text) + " is in the list already.")
-      .because("repeated_item", {{"entry", item.text}});
+      .because(ItemReason::repeated_item, {{"entry", item.text}});
 }
 
 Verdict check_text(const Item& item) {
   if (item.text.empty()) {
-    return refuse(Code::out_of_range, "An item cannot be blank.").because("blank_item");
+    return refuse(Code::out_of_range, "An item cannot be blank.").because(ItemReason::blank_item);
   }
   return check_length(item, Code::too_long);
 }
 
 Verdict check_index(const Items& items, int index) {
   if (index >= 0 && std::cmp_less(index, items.size())) return accept();
-  return refuse(Code::out_of_range, "The list has no such item.").because("no_such_item");
+  return refuse(Code::out_of_range, "The list has no such item.").because(ItemReason::no_such_item);
 }
 
 Item* find_alike(Items& items, const Item& wanted) {
@@ -106,7 +106,7 @@ Verdict withdraw_item(Items& items, const WithdrawItem& command, std::size_t few
   if (!item.withdrawn && count_in_play(items) <= fewest_needed) {
     const std::string needed = std::to_string(fewest_needed);
     return refuse(Code::out_of_range, "The list needs at least " + needed + ". Add another first.")
-        .because("too_few_items", {{"needed", needed}});
+        .because(ItemReason::too_few_items, {{"needed", needed}});
   }
   item.withdrawn = true;
   return accept();

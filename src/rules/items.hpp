@@ -12,6 +12,9 @@ namespace parlour {
 inline constexpr std::size_t max_items = 5000;
 inline constexpr std::size_t max_item_length = 200;
 
+BOOST_DEFINE_ENUM_CLASS(ItemReason, item_too_long, too_many_items, repeated_item, blank_item,
+                        no_such_item, too_few_items)
+
 struct Item {
   std::string text;
   std::optional<std::string> owner;
@@ -51,8 +54,7 @@ Result<Items> gather_items(Items given);
 
 std::size_t count_in_play(const Items& items);
 
-// These refuse with too_long, or with out_of_range and the reason blank_item, repeated_item,
-// too_many_items, no_such_item or too_few_items.
+// These refuse with too_long or out_of_range, and an ItemReason.
 Verdict add_item(Items& items, const AddItem& command);
 Verdict edit_item(Items& items, const EditItem& command);
 Verdict withdraw_item(Items& items, const WithdrawItem& command, std::size_t fewest_needed);

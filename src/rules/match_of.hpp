@@ -14,7 +14,7 @@ class MatchOf final : public Match {
   Roster& roster() override { return referee_.roster(); }
 
   Result<std::string> name_as_written(std::string name) const override {
-    if constexpr (requires { write_name(table(), name); }) return write_name(table(), name);
+    if constexpr (G::hooks.write_name) return write_name(table(), name);
     return name;
   }
 
@@ -36,7 +36,7 @@ class MatchOf final : public Match {
   std::optional<Time> next_deadline() const override { return referee_.next_deadline(); }
 
   bool wants_round_trips() const override {
-    if constexpr (requires { needs_round_trips(table()); }) return needs_round_trips(table());
+    if constexpr (G::hooks.needs_round_trips) return needs_round_trips(table());
     return false;
   }
 
@@ -47,18 +47,18 @@ class MatchOf final : public Match {
   }
 
   std::string show_host() const override {
-    if constexpr (requires { host_view(table()); }) return json::write(host_view(table()));
+    if constexpr (G::hooks.host_view) return json::write(host_view(table()));
     return "{}";
   }
 
   std::string show_door() const override {
-    if constexpr (requires { door_view(table()); }) return json::write(door_view(table()));
+    if constexpr (G::hooks.door_view) return json::write(door_view(table()));
     return "null";
   }
 
   Result<std::string> ask(Random& random, const Actor& actor, const json::Value& message,
                           const Log& log) const override {
-    if constexpr (requires { typename G::Query; }) {
+    if constexpr (G::hooks.answer) {
       const auto query = json::read<typename G::Query>(message);
       if (!query) return query.problem();
       return std::visit([&](const auto& held) { return reply(review(random, actor, log), held); },
@@ -68,14 +68,14 @@ class MatchOf final : public Match {
   }
 
   std::string export_object(Random& random, const Log& log) const override {
-    if constexpr (requires(Review<G> all) { results(all); }) {
+    if constexpr (G::hooks.results) {
       return json::write(results(review(random, {.host = true}, log)));
     }
     return "{}";
   }
 
   Sheet export_sheet(Random& random, const Log& log) const override {
-    if constexpr (requires(Review<G> all) { results_sheet(all); }) {
+    if constexpr (G::hooks.results_sheet) {
       return results_sheet(review(random, {.host = true}, log));
     }
     Sheet names{{"name"}};

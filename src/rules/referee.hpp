@@ -40,7 +40,7 @@ class Referee {
   Outcome admit(const Moment& moment, std::string name, bool host) {
     return give_turn(moment, {.host = host}, [&](Turn<G>& turn) {
       turn.actor_.seat = turn.add_seat(std::move(name), false);
-      if constexpr (requires { join(turn); }) return join(turn);
+      if constexpr (G::hooks.join) return join(turn);
       return accept();
     });
   }
@@ -63,14 +63,14 @@ class Referee {
   }
 
   std::optional<Time> next_deadline() const {
-    if constexpr (requires { deadline(table()); }) return deadline(table());
+    if constexpr (G::hooks.deadline) return deadline(table());
     return std::nullopt;
   }
 
  private:
   template <class News>
   static void pass_on(Turn<G>& turn, const News& news) {
-    if constexpr (requires { notice(turn, news); }) notice(turn, news);
+    if constexpr (hears<G, News>) notice(turn, news);
   }
 
   template <class Rule>

@@ -29,7 +29,7 @@ void Clock::stop(Time now) {
 Verdict check_seconds(int seconds) {
   if (seconds == 0 || (seconds >= 5 && seconds <= 3600)) return accept();
   return refuse(Code::out_of_range, "Choose a time from 5 to 3,600 seconds, or 0 for no clock.")
-      .because("bad_seconds");
+      .because(RoundReason::bad_seconds);
 }
 
 }  // namespace parlour::rounds

@@ -31,6 +31,8 @@ struct Clock {
 };
 BOOST_DESCRIBE_STRUCT(Clock, (), (phase, starts_at, ends_at))
 
+BOOST_DEFINE_ENUM_CLASS(RoundReason, bad_seconds)
+
 Verdict check_seconds(int seconds);
 
 }  // namespace parlour::rounds

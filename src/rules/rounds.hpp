@@ -11,7 +11,7 @@
 // - names a `Setting`: what the host chooses for a round, with `seconds` among its fields;
 // - derives its Shared and Seat from the two below, and logs rounds::Entry;
 // - has Finish and ShowLeaders among its commands, and `not_playing` among its refusals;
-// - takes `join`, `notice` and `deadline` from here with using-declarations.
+// - takes `join`, `notice` and `deadline` from here with using-declarations, and lists them.
 //
 // Only a round's start and end touch every seat. An answer changes one, and the leaders are
 // derived.

@@ -27,7 +27,9 @@ inline Texts items_of(std::string_view bytes, std::string_view column = {}) {
 
 inline Texts remarks_on(std::string_view bytes) {
   Texts reasons;
-  for (const Remark& remark : preview_of(bytes).remarks) reasons.push_back(remark.reason);
+  for (const Remark& remark : preview_of(bytes).remarks) {
+    reasons.emplace_back(boost::describe::enum_to_string(remark.reason, ""));
+  }
   return reasons;
 }
 

@@ -1,6 +1,7 @@
 #include "games/anagrams/groups.hpp"
 
 #include "base/text.hpp"
+#include "games/anagrams/reasons.hpp"
 #include "rules/items.hpp"
 
 namespace parlour::anagrams {
@@ -25,18 +26,18 @@ Result<Words> check_group(const Words& given, std::size_t number) {
   for (const std::string& word : words) {
     if (text::length(word) > max_item_length) {
       return fault("has a word of more than 200 characters. Take it out.")
-          .because("long_word", {{"group", group}});
+          .because(Reason::long_word, {{"group", group}});
     }
     if (letters_of(word) != letters_of(words[0])) {
       return fault("has " + text::quote(word) + ", which is not an anagram of " +
                    text::quote(words[0]) + ". Correct it or take it out.")
-          .because("not_anagrams", {{"group", group}, {"word", word}, {"first", words[0]}});
+          .because(Reason::not_anagrams, {{"group", group}, {"word", word}, {"first", words[0]}});
     }
   }
   drop_repeats(words);
   if (words.size() >= 2) return words;
   return fault("needs at least two different words. Add one, or take the group out.")
-      .because("small_group", {{"group", group}});
+      .because(Reason::small_group, {{"group", group}});
 }
 
 }  // namespace
@@ -68,10 +69,10 @@ Result<Shelves> gather_groups(const std::vector<Words>& given) {
   for (const Words& words : given) word_count += words.size();
   if (given.size() > max_items || word_count > max_words) {
     return refuse(Code::bad_options, "Keep to 5,000 groups and 25,000 words at most.")
-        .because("too_many_groups");
+        .because(Reason::too_many_groups);
   }
   if (given.empty()) {
-    return refuse(Code::bad_options, "There are no groups. Add one.").because("no_groups");
+    return refuse(Code::bad_options, "There are no groups. Add one.").because(Reason::no_groups);
   }
 
   GroupsByLetters groups;

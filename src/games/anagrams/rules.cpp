@@ -11,7 +11,7 @@ Problem no_such_length(const Shelves& shelves) {
     lengths += (lengths.empty() ? "" : ", ") + std::to_string(shelf.length);
   }
   return refuse(Code::out_of_range, "No group has that length. Choose one of " + lengths + ".")
-      .because("no_such_length", {{"lengths", lengths}});
+      .because(Reason::no_such_length, {{"lengths", lengths}});
 }
 
 std::vector<Puzzle> deal(const Shelf& shelf, Random& random) {

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "games/anagrams/content.hpp"
+#include "games/anagrams/reasons.hpp"
 #include "games/anagrams/state.hpp"
 
 namespace parlour::anagrams {
@@ -24,12 +25,14 @@ BOOST_DESCRIBE_STRUCT(Start, (), (length, seconds))
 
 struct Guess {
   static constexpr std::string_view type = "guess";
+  static constexpr Sender sender = Sender::player;
   std::string word;
 };
 BOOST_DESCRIBE_STRUCT(Guess, (), (word))
 
 struct Skip {
   static constexpr std::string_view type = "skip";
+  static constexpr Sender sender = Sender::player;
 };
 BOOST_DESCRIBE_STRUCT(Skip, (), ())
 
@@ -37,6 +40,8 @@ BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, is_prompt, already_found, wrong_le
 
 struct Anagrams : Defaults {
   static constexpr Traits traits{.id = "anagrams"};
+  static constexpr Hooks hooks{
+      .join = true, .deadline = true, .host_view = true, .results = true, .results_sheet = true};
   using Options = anagrams::Options;
   using Content = Shelves;
   using Setting = anagrams::Setting;
@@ -44,7 +49,9 @@ struct Anagrams : Defaults {
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
   using Command = std::variant<Start, Guess, Skip, rounds::Finish, rounds::ShowLeaders>;
+  using Notices = std::variant<DeadlinePassed, SeatRemoved>;
   using Refusal = anagrams::Refusal;
+  using Reason = anagrams::Reason;
 };
 
 const Shelves& groups_on_offer(const Table<Anagrams>& table);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "games/bingo/reasons.hpp"
 
 namespace parlour::bingo {
 namespace {
@@ -147,11 +148,11 @@ Result<std::string> spell_name(std::string_view typed, bool single_names) {
   Words words = split(whole);
   if (words.empty() || !std::ranges::all_of(words, is_spelt_in_letters)) {
     return refuse(Code::bad_name, "Write your name in letters, without digits or symbols.")
-        .because("not_letters");
+        .because(Reason::not_letters);
   }
   if (words.size() == 1 && !single_names && !needs_no_space(words.front())) {
     return refuse(Code::bad_name, "Give your first and last name, like Ada Example.")
-        .because("one_word");
+        .because(Reason::one_word);
   }
 
   const bool is_mixed_case = has_capital(whole) && has_small_letter(whole);

@@ -28,13 +28,13 @@ Problem too_few_facts(const Shared& shared) {
   const std::string needed = std::to_string(shared.boxes_on_a_card());
   return refuse(Code::bad_options, "A " + size + " × " + size + " card needs " + needed +
                                        " different facts, and the list has " + count + ".")
-      .because("too_few_facts", {{"count", count}, {"needed", needed}});
+      .because(Reason::too_few_facts, {{"count", count}, {"needed", needed}});
 }
 
-Problem over_the_limit(Code code, const std::string& what) {
+Problem over_the_limit(Code code, Reason reason, const std::string& what) {
   const std::string limit = std::to_string(max_item_length);
   return refuse(code, "A " + what + " holds at most " + limit + " characters.")
-      .because(what + "_too_long", {{"limit", limit}});
+      .because(reason, {{"limit", limit}});
 }
 
 Verdict check_cell(const Shared& shared, int cell) {
@@ -63,7 +63,7 @@ Result<Shared> open(const Opening<Bingo>& opening) {
     return refuse(Code::bad_options, "A card's size is 3, 4 or 5.");
   }
   if (text::length(shared.title) > max_item_length) {
-    return over_the_limit(Code::bad_options, "title");
+    return over_the_limit(Code::bad_options, Reason::title_too_long, "title");
   }
 
   Result<Items> pool = options.facts ? pool_of(*options.facts) : opening.content;
@@ -100,7 +100,8 @@ Verdict act(Turn<Bingo>& turn, const Mark& mark) {
 Verdict act(Turn<Bingo>& turn, const Note& note) {
   if (Verdict good = check_cell(turn.shared(), note.cell); !good) return good;
   std::string written = text::tidy(note.text);
-  if (text::length(written) > max_item_length) return over_the_limit(Code::too_long, "note");
+  if (text::length(written) > max_item_length)
+    return over_the_limit(Code::too_long, Reason::note_too_long, "note");
 
   turn.seat().boxes[note.cell].note = std::move(written);
   return accept();

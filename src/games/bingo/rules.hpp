@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "games/bingo/content.hpp"
+#include "games/bingo/reasons.hpp"
 #include "games/bingo/state.hpp"
 #include "rules/game.hpp"
 
@@ -26,6 +27,7 @@ BOOST_DESCRIBE_STRUCT(Options, (), (facts, size, title, single_names))
 
 struct Mark {
   static constexpr std::string_view type = "mark";
+  static constexpr Sender sender = Sender::player;
   int cell = 0;
   bool on = true;
 };
@@ -33,6 +35,7 @@ BOOST_DESCRIBE_STRUCT(Mark, (), (cell, on))
 
 struct Note {
   static constexpr std::string_view type = "note";
+  static constexpr Sender sender = Sender::player;
   int cell = 0;
   std::string text;
 };
@@ -66,6 +69,13 @@ struct Bingo : Defaults {
                                  .default_rejoin = Rejoin::name,
                                  .has_background = true,
                                  .standing_code = "BINGO"};
+  static constexpr Hooks hooks{.join = true,
+                               .write_name = true,
+                               .host_view = true,
+                               .door_view = true,
+                               .answer = true,
+                               .results = true,
+                               .results_sheet = true};
   using Options = bingo::Options;
   using Content = Items;
   using Shared = bingo::Shared;
@@ -73,6 +83,7 @@ struct Bingo : Defaults {
   using Command = std::variant<Mark, Note, Reveal, AddItem, EditItem, WithdrawItem>;
   using Query = std::variant<LookAtCard, PrintCards>;
   using Refusal = bingo::Refusal;
+  using Reason = bingo::Reason;
 };
 
 Result<Shared> open(const Opening<Bingo>& opening);

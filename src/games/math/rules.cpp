@@ -9,22 +9,23 @@ namespace {
 bool is_in_range(int number) { return number >= 1 && number <= largest_number; }
 
 Verdict check_setting(const Turn<Math>& turn, const Setting& setting) {
-  const auto out_of_range = [](std::string reason, std::string message) {
-    return refuse(Code::out_of_range, std::move(message)).because(std::move(reason));
+  const auto out_of_range = [](Reason reason, std::string message) {
+    return refuse(Code::out_of_range, std::move(message)).because(reason);
   };
   const bool has_tables =
       setting.operation == Operation::multiply || setting.operation == Operation::divide;
   const bool is_alone = turn.actor().seat && count_players(turn.roster()) == 1;
 
-  if (!is_in_range(setting.max)) return out_of_range("bad_max", "Choose a maximum from 1 to 100.");
+  if (!is_in_range(setting.max))
+    return out_of_range(Reason::bad_max, "Choose a maximum from 1 to 100.");
   if (setting.table && !is_in_range(*setting.table)) {
-    return out_of_range("bad_table", "Choose a table from 1 to 100.");
+    return out_of_range(Reason::bad_table, "Choose a table from 1 to 100.");
   }
   if (setting.table && !has_tables) {
-    return out_of_range("no_tables", "For one table, choose multiplication or division.");
+    return out_of_range(Reason::no_tables, "For one table, choose multiplication or division.");
   }
   if (setting.practise && !is_alone) {
-    return out_of_range("not_alone",
+    return out_of_range(Reason::not_alone,
                         "Slow facts are one player's own. Play alone to practise them.");
   }
   return accept();

@@ -21,6 +21,7 @@ BOOST_DESCRIBE_STRUCT(Start, (), (operation, max, seconds, table, practise))
 
 struct Answer {
   static constexpr std::string_view type = "answer";
+  static constexpr Sender sender = Sender::player;
   int index = 0;
   int value = 0;
   // A browser's stopwatch gives fractions.
@@ -30,6 +31,7 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (index, value, ms))
 
 struct OwnHeatMap {
   static constexpr std::string_view type = "heat_map";
+  static constexpr Sender sender = Sender::player;
 };
 BOOST_DESCRIBE_STRUCT(OwnHeatMap, (), ())
 
@@ -40,16 +42,25 @@ struct ClassHeatMap {
 BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
 
 BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
+BOOST_DEFINE_ENUM_CLASS(Reason, bad_max, bad_table, no_tables, not_alone)
 
 struct Math : Defaults {
   static constexpr Traits traits{.id = "math", .queries_read_log = false};
+  static constexpr Hooks hooks{.join = true,
+                               .deadline = true,
+                               .host_view = true,
+                               .answer = true,
+                               .results = true,
+                               .results_sheet = true};
   using Setting = math::Setting;
   using Shared = math::Shared;
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
   using Command = std::variant<Start, Answer, rounds::Finish, rounds::ShowLeaders>;
   using Query = std::variant<OwnHeatMap, ClassHeatMap>;
+  using Notices = std::variant<DeadlinePassed>;
   using Refusal = math::Refusal;
+  using Reason = math::Reason;
 };
 
 Result<Shared> open(const Opening<Math>& opening);

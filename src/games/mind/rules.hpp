@@ -38,11 +38,13 @@ BOOST_DESCRIBE_STRUCT(HandToBot, (), (seat))
 
 struct Ready {
   static constexpr std::string_view type = "ready";
+  static constexpr Sender sender = Sender::player;
 };
 BOOST_DESCRIBE_STRUCT(Ready, (), ())
 
 struct Play {
   static constexpr std::string_view type = "play";
+  static constexpr Sender sender = Sender::player;
   Card card{};
   int run = 0;
 };
@@ -50,17 +52,20 @@ BOOST_DESCRIBE_STRUCT(Play, (), (card, run))
 
 struct Hesitate {
   static constexpr std::string_view type = "hesitate";
+  static constexpr Sender sender = Sender::player;
   bool on = true;
 };
 BOOST_DESCRIBE_STRUCT(Hesitate, (), (on))
 
 struct Stop {
   static constexpr std::string_view type = "stop";
+  static constexpr Sender sender = Sender::player;
 };
 BOOST_DESCRIBE_STRUCT(Stop, (), ())
 
 struct Shuriken {
   static constexpr std::string_view type = "shuriken";
+  static constexpr Sender sender = Sender::player;
   bool agree = true;
 };
 BOOST_DESCRIBE_STRUCT(Shuriken, (), (agree))
@@ -78,12 +83,20 @@ BOOST_DEFINE_ENUM_CLASS(Refusal, too_few_players, not_absent, not_focusing, stal
 struct Mind : Defaults {
   static constexpr Traits traits{
       .id = "mind", .max_seats = 4, .may_rejoin_by_name = false, .real_time = true};
+  static constexpr Hooks hooks{.join = true,
+                               .deadline = true,
+                               .needs_round_trips = true,
+                               .answer = true,
+                               .results = true,
+                               .results_sheet = true};
   using Options = mind::Options;
   using Shared = mind::Shared;
   using Seat = Player;
   using Entry = mind::Entry;
   using Command = std::variant<Start, AddBot, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
   using Query = std::variant<Replay>;
+  using Notices =
+      std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, SeatRemoved, SeatRestored>;
   using Refusal = mind::Refusal;
 };
 

@@ -10,7 +10,7 @@ namespace {
 Verdict check_guessable(const std::string& entry, Code code) {
   if (!letters_of(entry).empty()) return accept();
   return refuse(code, text::quote(entry) + " has no letter from A to Z to guess.")
-      .because("nothing_to_guess", {{"entry", entry}});
+      .because(Reason::nothing_to_guess, {{"entry", entry}});
 }
 
 Verdict check_own_word(const Table<Rose>& table, const std::string& entry) {
@@ -80,7 +80,7 @@ Result<Shared> open(const Opening<Rose>& opening) {
   Result<Items> words = gather_items(std::move(given));
   if (!words) return words.problem();
   if (words->empty()) {
-    return refuse(Code::bad_options, "The list has no words. Add one.").because("no_words");
+    return refuse(Code::bad_options, "The list has no words. Add one.").because(Reason::no_words);
   }
   for (const Item& word : *words) {
     const Verdict guessable = check_guessable(word.text, Code::bad_options);

@@ -17,32 +17,38 @@ BOOST_DESCRIBE_STRUCT(Options, (), (words))
 
 struct Choose {
   static constexpr std::string_view type = "choose";
+  static constexpr Sender sender = Sender::player;
   std::string category;
 };
 BOOST_DESCRIBE_STRUCT(Choose, (), (category))
 
 struct Guess {
   static constexpr std::string_view type = "guess";
+  static constexpr Sender sender = Sender::player;
   std::string letter;
 };
 BOOST_DESCRIBE_STRUCT(Guess, (), (letter))
 
 struct Next {
   static constexpr std::string_view type = "next";
+  static constexpr Sender sender = Sender::player;
 };
 BOOST_DESCRIBE_STRUCT(Next, (), ())
 
 BOOST_DEFINE_ENUM_CLASS(Refusal, category_locked, unknown_category, word_in_progress, not_playing,
                         not_a_letter, already_guessed)
+BOOST_DEFINE_ENUM_CLASS(Reason, nothing_to_guess, no_words)
 
 struct Rose : Defaults {
   static constexpr Traits traits{.id = "rose"};
+  static constexpr Hooks hooks{.host_view = true, .results = true, .results_sheet = true};
   using Options = rose::Options;
   using Content = Categories;
   using Shared = rose::Shared;
   using Seat = Player;
   using Command = std::variant<Choose, Guess, Next, AddItem, EditItem, WithdrawItem>;
   using Refusal = rose::Refusal;
+  using Reason = rose::Reason;
 };
 
 struct CategoryOffer {

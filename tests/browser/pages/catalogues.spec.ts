@@ -61,28 +61,3 @@ test("every catalogue has all its words in both languages", async () => {
     }
   }
 });
-
-/** The reasons in a C++ file: given to `because`, or to one of the helpers that pass them on. */
-function reasonsIn(file: string): string[] {
-  const found = (call: RegExp) => [...textOf(file).matchAll(call)].map(([, reason]) => reason);
-  return [
-    ...found(/\b(?:because|bad_list|out_of_range)\(\s*"(\w+)"/g),
-    ...found(/\bover_the_limit\([\w:]+, "(\w+)"/g).map((what) => `${what}_too_long`),
-    ...(file === "src/lists/notes.cpp" ? found(/\badd\w*\(\s*"(\w+)"/g) : []),
-  ];
-}
-
-test("every reason that the server gives has words, where a page will look for them", async () => {
-  const catalogues = await loadCatalogues();
-  const sources = filesIn("src");
-  const gameOf = (file: string) => /games\/(\w+)\//.exec(file)?.[1];
-  const unworded = sources.flatMap((source) => {
-    const within = catalogues.filter(({ file }) => !gameOf(file) || gameOf(file) === gameOf(source));
-    const worded = within.flatMap(({ fr }) => Object.keys({ ...fr.problems, ...fr.remarks }));
-    return reasonsIn(source).flatMap((reason) => (worded.includes(reason) ? [] : `${source}: ${reason}`));
-  });
-  expect(sources.flatMap(reasonsIn)).toEqual(
-    expect.arrayContaining(["no_words", "pdf", "bad_max", "note_too_long", "line_split"]),
-  );
-  expect(unworded).toEqual([]);
-});

@@ -22,6 +22,8 @@ export interface Free {
   seat: number;
 }
 
+export type ItemReason = "item_too_long" | "too_many_items" | "repeated_item" | "blank_item" | "no_such_item" | "too_few_items";
+
 export interface JoinRoom {
   name: string;
   key?: string | null;
@@ -42,6 +44,8 @@ export interface ListPreview {
   owners: string[];
   owner_column: string | null;
 }
+
+export type ListReason = "empty_list" | "file_too_large" | "old_workbook" | "locked_workbook" | "other_spreadsheet" | "damaged_workbook" | "workbook_too_large" | "pdf" | "document" | "web_page" | "picture" | "archive" | "not_text" | "bad_json" | "unclosed_quote" | "ragged_row" | "table_too_large" | "header_only" | "no_text_column" | "no_such_column" | "empty_column" | "row_too_long" | "too_many_items";
 
 export interface Lock {
   type: "lock";
@@ -70,9 +74,11 @@ export interface Problem {
 export type Rejoin = "device" | "name";
 
 export interface Remark {
-  reason: string;
+  reason: RemarkReason;
   details: Record<string, string>;
 }
+
+export type RemarkReason = "encoding_guessed" | "sheet_chosen" | "hidden_rows" | "column_chosen" | "heading_dropped" | "maybe_heading" | "maybe_table" | "line_split" | "lines_joined" | "markers_dropped" | "repeats_dropped" | "blanks_dropped";
 
 export interface Remove {
   type: "remove";
@@ -110,6 +116,8 @@ export interface RoomFacts {
   door: unknown;
 }
 
+export type RoomReason = "record_full" | "claim_lapsed";
+
 export interface RoomView {
   code: string;
   game: string;
@@ -130,6 +138,8 @@ export interface RosterRow {
   bot: boolean;
   freed: boolean;
 }
+
+export type RoundReason = "bad_seconds";
 
 export interface ServerFacts {
   version: string;

@@ -11,6 +11,7 @@ export interface GameMessages {
   options: unknown;
   command: Command;
   refusal: string;
+  reason: string;
   shared: unknown;
   seat: unknown;
   host: unknown;

@@ -54,8 +54,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   Tools?: ComponentType<{ room: Room<M> | null }>;
   /** Scenery behind all of the game's screens. */
   Backdrop?: ComponentType;
-  /** Words for each of the game's refusals, and for any `reason` or common code that it says its own way. */
-  problems(): Wordings<M["refusal"]>;
+  /** Words for each of the game's refusals and reasons, and for any common code that it says its own way. */
+  problems(): Wordings<M["refusal"] | M["reason"]>;
   /** The results that a host can download. */
   exports: ("csv" | "json")[];
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */

@@ -1,4 +1,4 @@
-import type { Code } from "../connection/messages";
+import type { Code, RoomReason } from "../connection/messages";
 import { plural } from "./language";
 import type { Wording } from "./problems";
 
@@ -26,9 +26,10 @@ const problems = {
   too_large: "That is too large. Try something smaller.",
   too_fast: "That was a lot at once. Wait a moment, then try again.",
   unavailable: "The server couldn’t save that. Try again in a moment.",
+  claim_lapsed: "The server couldn’t save that. Try again in a moment.",
   server_full: "The server has no space left. Ask whoever runs it to delete old rooms.",
   record_full: "This room has recorded all the games that it can. Open a new room.",
-} satisfies Record<Code | "offline" | "record_full", Wording>;
+} satisfies Record<Code | RoomReason | "offline", Wording>;
 
 export const en = {
   problems,

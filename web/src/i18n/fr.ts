@@ -26,6 +26,7 @@ export const fr: typeof en = {
     too_large: "C’est trop volumineux. Essayez plus petit.",
     too_fast: "Cela fait beaucoup à la fois. Patientez un instant, puis réessayez.",
     unavailable: "Le serveur n’a pas pu enregistrer. Réessayez dans un instant.",
+    claim_lapsed: "Le serveur n’a pas pu enregistrer. Réessayez dans un instant.",
     server_full: "Le serveur n’a plus de place. Demandez à son responsable de supprimer d’anciens salons.",
     record_full: "Ce salon ne peut plus enregistrer de parties. Ouvrez-en un nouveau.",
   },

@@ -1,5 +1,6 @@
+import type { ItemReason, ListReason, RemarkReason } from "../connection/messages";
 import { formatNumber, plural } from "../i18n/language";
-import type { Details } from "../i18n/problems";
+import type { Details, Wording } from "../i18n/problems";
 
 /** The server's quotations come in straight quotes, which each language replaces with its own. */
 export const unquoted = (text = "") => text.replace(/^"(.*)"$/, "$1");
@@ -48,7 +49,7 @@ export const en = {
       plural(Number(count), "# repeat was left out.", "# repeats were left out."),
     blanks_dropped: ({ count }: Details) =>
       plural(Number(count), "# blank row was skipped.", "# blank rows were skipped."),
-  },
+  } satisfies Record<RemarkReason, Wording>,
 
   problems: {
     empty_list: "There is nothing in that list. Type one item a line, or choose another file.",
@@ -85,5 +86,5 @@ export const en = {
     repeated_item: ({ entry }: Details) => `${quoted(entry)} is in the list already.`,
     no_such_item: "That is no longer in the list.",
     too_few_items: ({ needed }: Details) => `The list needs at least ${needed}. Add another first.`,
-  },
+  } satisfies Record<ListReason | ItemReason, Wording>,
 };

@@ -1,3 +1,4 @@
+import type { RoundReason } from "../connection/messages";
 import { catalogue, plural } from "../i18n/language";
 
 const span = (seconds: number) =>
@@ -50,7 +51,7 @@ const en = {
   },
   problems: {
     bad_seconds: "Choose a time from 5 seconds to an hour, or no clock.",
-  },
+  } satisfies Record<RoundReason, string>,
 };
 
 const fr: typeof en = {

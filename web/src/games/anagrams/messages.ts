@@ -31,6 +31,7 @@ export interface Messages {
   options: Options;
   command: Command;
   refusal: Refusal;
+  reason: Reason;
   shared: SharedView;
   seat: SeatView;
   host: HostView;
@@ -49,6 +50,8 @@ export interface Options {
 }
 
 export type Phase = "waiting" | "countdown" | "playing" | "over";
+
+export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups";
 
 export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word";
 

@@ -62,6 +62,7 @@ export interface Messages {
   options: Options;
   command: Command;
   refusal: Refusal;
+  reason: Reason;
   shared: SharedView;
   seat: SeatView;
   host: HostView;
@@ -106,6 +107,8 @@ export interface Progress {
   marked: number;
   bingo: boolean;
 }
+
+export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long";
 
 export type Refusal = never;
 

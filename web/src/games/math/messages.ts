@@ -52,6 +52,7 @@ export interface Messages {
   options: Nothing;
   command: Command;
   refusal: Refusal;
+  reason: Reason;
   shared: SharedView;
   seat: SeatView;
   host: HostView;
@@ -76,6 +77,8 @@ export interface Question {
   b: number;
   index: number;
 }
+
+export type Reason = "bad_max" | "bad_table" | "no_tables" | "not_alone";
 
 export type Refusal = "not_playing" | "wrong" | "stale";
 

@@ -49,6 +49,7 @@ export interface Messages {
   options: Options;
   command: Command;
   refusal: Refusal;
+  reason: never;
   shared: SharedView;
   seat: SeatView;
   host: object;

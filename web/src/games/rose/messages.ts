@@ -46,6 +46,7 @@ export interface Messages {
   options: Options;
   command: Command;
   refusal: Refusal;
+  reason: Reason;
   shared: SharedView;
   seat: SeatView;
   host: HostView;
@@ -63,6 +64,8 @@ export interface Options {
 }
 
 export type Phase = "choosing" | "ready" | "guessing" | "won" | "lost";
+
+export type Reason = "nothing_to_guess" | "no_words";
 
 export type Refusal = "category_locked" | "unknown_category" | "word_in_progress" | "not_playing" | "not_a_letter" | "already_guessed";
 
