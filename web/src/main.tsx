@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { sendLeftovers } from "./connection/connections";
 import { language } from "./i18n/language";
 import { App } from "./pages/App";
 import { followLinks } from "./pages/router";
@@ -11,4 +12,5 @@ language.subscribe((tag) => {
 followLinks();
 markPresses();
 keepFocus();
+sendLeftovers();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -26,10 +26,11 @@ test("the QR code joins, and the host removes, lets back in and locks", async ({
   const room = await server.createRoom({ game: "rose" });
   const screen = await projector(room);
   const ana = await phone(await scanQr(screen));
-  await join(ana, "Ana");
-  await expect(announcements(screen)).toContainText("Ana joined.");
+  const name = "Marie-Christophine Vanderbroucke";
+  await join(ana, name);
+  await expect(announcements(screen)).toContainText(`${name} joined.`);
 
-  await button(screen, "Ana, online").click();
+  await button(screen, `${name}, online`).click();
   await expectAccessible(screen);
   await button(screen, "Remove").click();
   await expect(heading(ana, "The host removed you")).toBeVisible();
@@ -37,7 +38,7 @@ test("the QR code joins, and the host removes, lets back in and locks", async ({
 
   await openControls(screen);
   await expectAccessible(screen);
-  await button(screen, "Let back in: Ana").click();
+  await button(screen, `Let back in: ${name}`).click();
   await expect(button(ana, "Countries")).toBeVisible();
 
   await screen.getByRole("switch", { name: "Lock the room" }).check();

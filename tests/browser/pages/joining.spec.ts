@@ -95,21 +95,6 @@ test("“sam” is told what to do while “Sam” is seated, and gets a freed s
   await expect(tracker(newPhone, "Total")).toHaveText("70");
 });
 
-test("a shared tablet passes to the next player", async ({ server, phone }) => {
-  const room = await server.createRoom(rose);
-  const page = await phone(room.link);
-  await join(page, "Ana");
-  await button(page, /^Invite others/).click();
-  await expect(page.getByLabel("Link to this room")).toHaveValue(server.url + room.link);
-  await expectAccessible(page);
-  await button(page, "Not you?").click();
-  await expectAccessible(page);
-  await button(page, "Join as someone else").click();
-  await join(page, "Dick Hancock");
-  await expect(button(page, "Start guessing")).toBeVisible();
-  expect((await room.view()).host.seats).toMatchObject([{ name: "Ana" }, { name: "Dick Hancock" }]);
-});
-
 test("the privacy page erases this browser's solo games", async ({ server, phone }) => {
   const player = await server.createRoom({ game: "rose", solo: true });
   const page = await phone(player.link);

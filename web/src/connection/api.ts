@@ -33,8 +33,7 @@ export async function createRoom(room: CreateRoom): Promise<Created> {
       request<Created>("POST", "rooms", { password, json: { ...room, key } }),
     ),
   );
-  const { code, token } = created;
-  remember({ code, token, game: room.game, host: true, solo: room.solo ?? false, name: room.name ?? null });
+  remember({ ...created, game: room.game, host: true, solo: room.solo ?? false, name: room.name ?? null });
   return created;
 }
 
@@ -47,7 +46,7 @@ export async function joinRoom({ code, game }: RoomFacts, name: string): Promise
   const joined = await once(joining(code, name), (key) =>
     request<Joined>("POST", roomPath(code, "/seats"), { json: { name, key } }),
   );
-  remember({ code, game, token: joined.token, host: false, solo: false, name: joined.name });
+  remember({ ...joined, code, game, host: false, solo: false });
   return joined;
 }
 

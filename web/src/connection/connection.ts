@@ -5,6 +5,7 @@ import type { Problem, Reply } from "./messages";
 import { type Command, Outbox } from "./outbox";
 import { PollLink } from "./poll-link";
 import { SocketLink } from "./socket-link";
+import type { Visit } from "./visits";
 
 const eagerAttempts = 80;
 const eagerCeilingMs = 1500;
@@ -13,6 +14,8 @@ const removedRetryMs = 3000;
 
 /** Keeps one token's view fresh and its commands flowing, over whichever link works. */
 export class Connection implements LinkOwner {
+  readonly code: string;
+  readonly token: string;
   readonly view = signal<View | null>(null);
   readonly online = signal(false);
   /** Why the server will not have this token. */
@@ -26,11 +29,10 @@ export class Connection implements LinkOwner {
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    readonly code: string,
-    readonly token: string,
-  ) {
-    this.outbox = new Outbox(`outbox/${code}/${token.slice(-6)}`);
+  constructor(visit: Visit) {
+    this.code = visit.code;
+    this.token = visit.token;
+    this.outbox = new Outbox(visit);
   }
 
   open() {
@@ -105,9 +107,13 @@ export class Connection implements LinkOwner {
   private end(problem: Problem) {
     this.dropLinks();
     this.online.value = false;
+    if (problem.code === "removed") {
+      this.retryIn(removedRetryMs);
+    } else {
+      this.close();
+      this.outbox.discard();
+    }
     this.ended.value = problem;
-    if (problem.code === "removed") this.retryIn(removedRetryMs);
-    else this.close();
   }
 
   private dropLinks() {

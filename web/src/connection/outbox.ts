@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Problem, Reply } from "./messages";
 import { randomKey } from "./random";
 import { load, save } from "./storage";
+import { tagOf, type Visit } from "./visits";
 
 export interface Command {
   type: string;
@@ -27,6 +28,16 @@ export const refusal = (error: Problem, n?: number): Reply => ({
 
 const tooLong = refusal({ code: "too_long", message: "That is too long." });
 
+const storageKeyOf = ({ code, token }: Visit) => `outbox/${code}/${tagOf(token)}`;
+
+/** This tab's own commands, or else those that another tab left on the device. */
+function loadUnsent(visit: Visit): Numbered[] {
+  const key = storageKeyOf(visit);
+  return load(key, load<Numbered[]>(key, []), "sessionStorage");
+}
+
+export const hasUnsent = (visit: Visit) => loadUnsent(visit).length > 0;
+
 /** Commands in the order given, each kept until it is refused or the view shows what it did. */
 export class Outbox {
   private readonly client = randomKey().slice(0, 14);
@@ -36,8 +47,8 @@ export class Outbox {
 
   readonly pending = computed(() => this.entries.value.map(({ command }) => command));
 
-  constructor(private readonly storageKey: string) {
-    const beforeReload = load<Numbered[]>(storageKey, [], "sessionStorage");
+  constructor(private readonly visit: Visit) {
+    const beforeReload = loadUnsent(visit);
     this.entries.value = beforeReload.map((command) => ({ command }));
     // A reply names only `n`, so this client must not reuse a number that is still on its way.
     this.lastN = beforeReload[beforeReload.length - 1]?.n ?? 0;
@@ -75,8 +86,17 @@ export class Outbox {
     for (const { reply, settle } of settled) if (reply) settle?.(reply);
   }
 
+  /** For a token that will never work again. */
+  discard() {
+    this.entries.value = [];
+    this.saveUnanswered();
+  }
+
   private saveUnanswered() {
     const commands = this.unanswered();
-    save(this.storageKey, commands.length > 0 ? commands : null, "sessionStorage");
+    const stored = commands.length > 0 ? commands : null;
+    save(storageKeyOf(this.visit), stored, "sessionStorage");
+    // A guest's moves outlast the tab. A host's do not, since they could upset a room days later.
+    if (!this.visit.host) save(storageKeyOf(this.visit), stored);
   }
 }

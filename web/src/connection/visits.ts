@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { load, save } from "./storage";
 
-/** A room that this browser has been in. It may hold two for one room: as its host and as a guest. */
+/** A room that this browser has been in. It may hold several for one room: as its host, and one for each guest. */
 export interface Visit {
   code: string;
   game: string;
@@ -9,8 +9,13 @@ export interface Visit {
   host: boolean;
   solo: boolean;
   name: string | null;
+  /** Missing from what version 1.0 stored. */
+  seat?: number | null;
   at: number;
 }
+
+/** Tells a browser's visits apart, and is too short to open a seat. */
+export const tagOf = (token: string) => token.slice(-6);
 
 const sharedRoomsKept = 50;
 const stored = (fallback: Visit[]) => load("rooms", fallback);
@@ -24,10 +29,17 @@ function update(change: (list: Visit[]) => Visit[]) {
   save("rooms", visits.peek());
 }
 
+function isSameSeat(old: Visit, visit: Omit<Visit, "at">): boolean {
+  if (old.code !== visit.code || old.host !== visit.host) return false;
+  if (old.host || old.token === visit.token) return true;
+  return old.seat === undefined ? old.name === visit.name : old.seat === visit.seat;
+}
+
 export function remember(visit: Omit<Visit, "at">) {
   update((list) => {
-    const others = list.filter(({ code, host }) => code !== visit.code || host !== visit.host);
-    return [{ ...visit, at: Date.now() }, ...others].filter((kept, i) => kept.solo || i < sharedRoomsKept);
+    const all = [{ ...visit, at: Date.now() }, ...list.filter((old) => !isSameSeat(old, visit))];
+    const newestRooms = [...new Set(all.map(({ code }) => code))].slice(0, sharedRoomsKept);
+    return all.filter(({ code, solo }) => solo || newestRooms.includes(code));
   });
 }
 
@@ -37,9 +49,4 @@ export function forget(token: string) {
 
 export function forgetRoom(code: string) {
   update((list) => list.filter((visit) => visit.code !== code));
-}
-
-export function findVisit(code: string, asGuest: boolean): Visit | undefined {
-  const here = visits.value.filter((visit) => visit.code === code);
-  return (asGuest ? undefined : here.find(({ host }) => host)) ?? here.find(({ host }) => !host);
 }

@@ -72,6 +72,16 @@ export const en = {
     yes: "Yes, that’s me",
     no: "No, change the name",
   },
+  player: {
+    notYou: "Not you?",
+    who: "Who is playing?",
+    question: (name: string) => `${name}, or someone else?`,
+    kept: "Everyone who plays on this device keeps their place.",
+    iAm: (name: string) => `I’m ${name}`,
+    someoneElse: "Someone else",
+    joinAsAnother: "Join as someone else",
+    playedHere: "I’ve already played here",
+  },
   code: {
     label: "Room code",
     submit: "Join",
@@ -90,7 +100,8 @@ export const en = {
     deletedTitle: "This room has closed",
     deleted: "Its host deleted it, or nobody opened it for a long time. Ask for a new code.",
     removedTitle: "The host removed you",
-    removed: "If that was a mistake, tell them. This page comes back by itself when they let you in.",
+    removed: (name: string) =>
+      `${name}, if that was a mistake, tell them. This page comes back by itself when they let you in.`,
     soloTitle: "This game is for one",
     solo: "Someone is playing alone in this room. You can start a game of your own.",
     badLinkTitle: "This host link doesn’t work",

@@ -71,6 +71,16 @@ export const fr: typeof en = {
     yes: "Oui, c’est moi",
     no: "Non, changer de nom",
   },
+  player: {
+    notYou: "Ce n’est pas vous ?",
+    who: "Qui joue ?",
+    question: (name) => `${name}, ou quelqu’un d’autre ?`,
+    kept: "Chaque personne qui joue sur cet appareil garde sa place.",
+    iAm: (name) => `Je suis ${name}`,
+    someoneElse: "Quelqu’un d’autre",
+    joinAsAnother: "Changer de joueur",
+    playedHere: "J’ai déjà joué ici",
+  },
   code: {
     label: "Code du salon",
     submit: "Rejoindre",
@@ -89,8 +99,8 @@ export const fr: typeof en = {
     deletedTitle: "Ce salon a fermé",
     deleted: "Son hôte l’a supprimé, ou personne ne l’a ouvert depuis longtemps. Demandez un nouveau code.",
     removedTitle: "L’hôte vous a retiré du salon",
-    removed:
-      "Si c’est une erreur, dites-le-lui. Cette page reviendra toute seule dès qu’il vous fera revenir.",
+    removed: (name) =>
+      `${name}, si c’est une erreur, dites-le-lui. Cette page reviendra toute seule dès qu’il vous fera revenir.`,
     soloTitle: "Cette partie se joue en solo",
     solo: "Quelqu’un joue seul dans ce salon. Vous pouvez lancer votre propre partie.",
     badLinkTitle: "Ce lien d’hôte ne fonctionne pas",

@@ -9,6 +9,7 @@ import { Frame, SoundSwitch } from "../ui/Frame";
 import { Waiting } from "../ui/Notice";
 import { GameContext } from "./game-context";
 import { RoomTools } from "./host/RoomTools";
+import { PlayerButton } from "./players/PlayerButton";
 import { route } from "./router";
 import { Crashed } from "./Trouble";
 
@@ -52,6 +53,7 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
 
   const tools = (
     <>
+      {room.value && <PlayerButton room={room.value} />}
       {room.value && <RoomTools room={room.value} />}
       {page.Tools && <page.Tools room={room.value} />}
       <SoundSwitch />

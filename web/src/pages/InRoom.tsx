@@ -1,16 +1,18 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { Connection } from "../connection/connection";
+import { connect, release } from "../connection/connections";
 import type { Problem } from "../connection/messages";
 import { Room } from "../connection/room";
 import { remember, type Visit } from "../connection/visits";
 import { t } from "../i18n/words";
 import { announce } from "../ui/Announcer";
+import { Button } from "../ui/Button";
 import { useLasting } from "../ui/hooks";
 import { Notice, Waiting } from "../ui/Notice";
 import { useQuietGuest } from "../ui/sound";
 import { useGame } from "./game-context";
 import { Projector } from "./host/Projector";
+import { askWhoIsPlaying, heldSeats, joinAsSomeoneElse } from "./players/current";
 import { AllGames, Unreachable } from "./Trouble";
 
 // A link that mends itself within a moment is not worth a word.
@@ -37,14 +39,14 @@ function Screen({ room }: { room: Room }) {
 
 function OpenRoom({ room }: { room: Room }) {
   const game = useGame();
-  const { host, name } = room.you.value;
+  const { host, name, seat } = room.you.value;
   const { solo, hosted } = room.info.value;
   const offline = useLasting(!room.online.value, offlineAfterMs);
   useQuietGuest(hosted && !host && !game.page.soundForGuests);
 
   useLayoutEffect(() => {
     game.room.value = room;
-    remember({ code: room.code, token: room.token, game: game.card.id, host, solo, name });
+    remember({ code: room.code, token: room.token, game: game.card.id, host, solo, name, seat });
     return () => {
       game.room.value = null;
     };
@@ -58,15 +60,26 @@ function OpenRoom({ room }: { room: Room }) {
   );
 }
 
+function Removed({ visit }: { visit: Visit }) {
+  const words = t().trouble;
+  const leave = heldSeats(visit.code).length > 1 ? askWhoIsPlaying : joinAsSomeoneElse;
+  return (
+    <Notice icon="door" title={words.removedTitle} text={words.removed(visit.name ?? "")}>
+      <Button onClick={leave}>{t().player.joinAsAnother}</Button>
+      <AllGames />
+    </Notice>
+  );
+}
+
 interface InRoomProps {
-  visit: Pick<Visit, "code" | "token">;
+  visit: Visit;
   /** The room is gone, or the token is no longer good. */
   onEnded(problem: Problem): void;
 }
 
 /** Stays connected to a room and shows it. Give it the token as its key. */
 export function InRoom({ visit, onEnded }: InRoomProps) {
-  const connection = useMemo(() => new Connection(visit.code, visit.token), []);
+  const connection = useMemo(() => connect(visit), []);
   const hasView = useComputed(() => connection.view.value !== null).value;
   const room = useMemo(() => {
     const first = connection.view.peek();
@@ -75,21 +88,12 @@ export function InRoom({ visit, onEnded }: InRoomProps) {
   const ended = connection.ended.value;
   const unreachable = useLasting(!room, unreachableAfterMs);
 
-  useLayoutEffect(() => {
-    connection.open();
-    return () => connection.close();
-  }, []);
+  useLayoutEffect(() => () => release(connection), []);
   useEffect(() => {
     if (ended && ended.code !== "removed") onEnded(ended);
   }, [ended]);
 
-  if (ended?.code === "removed") {
-    return (
-      <Notice icon="door" title={t().trouble.removedTitle} text={t().trouble.removed}>
-        <AllGames />
-      </Notice>
-    );
-  }
+  if (ended?.code === "removed") return <Removed visit={visit} />;
   if (room && !ended) return <OpenRoom room={room} />;
   return unreachable ? <Unreachable /> : <Waiting />;
 }

@@ -9,6 +9,7 @@ import { Confirm } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { askWhoIsPlaying, heldSeats, playAs } from "./players/current";
 
 const typingPauseMs = 300;
 
@@ -59,12 +60,14 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
     if (problem) input.current?.focus();
   }, [problem]);
 
+  const takeSeat = async () => playAs((await joinRoom(facts, name)).token);
+
   async function join() {
     if (facts.rejoin === "name" && !wasJoining(facts.code, name)) {
       const checked = await retried(() => checkName(facts.code, name));
       if (checked.taken) return setSeated(checked.name);
     }
-    await joinRoom(facts, name);
+    await takeSeat();
   }
 
   function onSubmit(event: Event) {
@@ -75,7 +78,7 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
 
   function returnToSeat() {
     setSeated(null);
-    run(() => joinRoom(facts, name));
+    run(takeSeat);
   }
 
   return (
@@ -106,6 +109,11 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
       <Button type="submit" kind="primary" big busy={busy}>
         {submit ?? words.submit}
       </Button>
+      {heldSeats(facts.code).length > 0 && (
+        <Button kind="quiet" icon="back" onClick={askWhoIsPlaying}>
+          {t().player.playedHere}
+        </Button>
+      )}
       {seated && (
         <Confirm
           title={words.isThatYou}

@@ -11,6 +11,7 @@ import { useLoaded } from "../ui/hooks";
 import { Notice } from "../ui/Notice";
 import { GameFrame } from "./GameFrame";
 import { roomAddress } from "./host-room";
+import { playAs } from "./players/current";
 import { RoomScreen } from "./RoomScreen";
 import { navigate, route } from "./router";
 import { NotLoaded } from "./Trouble";
@@ -19,7 +20,8 @@ import { NotLoaded } from "./Trouble";
 function HostLink({ code, token, onDone }: { code: string; token: string; onDone(): void }) {
   const { problem } = useLoaded(async () => {
     const { room, you } = await request<View>("GET", roomPath(code, "/view"), { token: encodeURI(token) });
-    remember({ code, token, game: room.game, solo: room.solo, host: you.host, name: you.name });
+    remember({ code, token, game: room.game, solo: room.solo, ...you });
+    playAs(token);
     onDone();
   }, token);
 

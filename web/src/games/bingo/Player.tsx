@@ -3,7 +3,7 @@ import { backgroundUrl } from "../../connection/api";
 import type { Room } from "../../connection/room";
 import { formatList } from "../../i18n/language";
 import { act } from "../../pages/act";
-import { leaveRoom } from "../../pages/host-room";
+import { joinAsSomeoneElse } from "../../pages/players/current";
 import { announce, toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -77,7 +77,7 @@ function NotYou({ room }: { room: Room<Messages> }) {
         <Confirm
           title={words.title}
           yes={words.yes}
-          onYes={() => leaveRoom(room)}
+          onYes={joinAsSomeoneElse}
           onClose={() => setAsking(false)}
         >
           <p>{(rejoin === "name" ? words.kept : words.keptByHost)(room.you.value.name ?? "")}</p>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { forget, type Visit, visits } from "../../connection/visits";
+import { forget, tagOf, type Visit, visits } from "../../connection/visits";
 import { games } from "../../games";
 import type { GameCard } from "../../games/game";
 import { language } from "../../i18n/language";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { roomAddress } from "../host-room";
+import { isModified, navigate } from "../router";
 import { t } from "./words";
 
 const shownAtFirst = 3;
@@ -37,9 +38,16 @@ function RecentRoom({ visit, card }: { visit: Visit; card: GameCard }) {
   const alsoHosts = !host && visits.value.some((other) => other.code === code && other.host);
   const who = solo ? words.solo : `${code} ${host ? words.host : words.guest(name ?? "")}`;
   const day = new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  const address = solo ? card.paths[0] : roomAddress(code, alsoHosts);
+  // The link names its player, so the room need not ask.
+  function resume(event: MouseEvent) {
+    if (isModified(event)) return;
+    event.preventDefault();
+    navigate(address, { player: tagOf(visit.token) });
+  }
   return (
     <li class="recent-room">
-      <a href={solo ? card.paths[0] : roomAddress(code, alsoHosts)}>
+      <a href={address} onClick={resume}>
         <img src={card.art} alt="" width={64} height={56} />
         <span>
           <span class="sr-only">{words.open} </span>

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Room } from "../../connection/room";
 import { Button, IconButton } from "../../ui/Button";
-import { Confirm, Dialog } from "../../ui/Dialog";
-import { leaveRoom } from "../host-room";
+import { Dialog } from "../../ui/Dialog";
 import { Invitation } from "../Invitation";
 import { HostControls } from "./HostControls";
 import { t } from "./words";
@@ -12,32 +11,6 @@ function toggleFullScreen() {
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
   change.catch(() => {});
-}
-
-/** A class's tablets pass from hand to hand. */
-function NotYou({ room }: { room: Room }) {
-  const words = t().notYou;
-  const name = room.you.value.name ?? "";
-  const [asking, setAsking] = useState(false);
-  return (
-    <div class="row">
-      <p class="soft">
-        {t().playingAs} <strong>{name}</strong>
-      </p>
-      <Button onClick={() => setAsking(true)}>{words.title}</Button>
-      {asking && (
-        <Confirm
-          title={words.title}
-          yes={words.yes}
-          danger
-          onYes={() => leaveRoom(room)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{words[room.info.value.rejoin](name)}</p>
-        </Confirm>
-      )}
-    </div>
-  );
 }
 
 function RoomDialog({ room, title, onClose }: { room: Room; title: string; onClose(): void }) {
@@ -52,10 +25,7 @@ function RoomDialog({ room, title, onClose }: { room: Room; title: string; onClo
           </Button>
         </>
       ) : (
-        <>
-          <Invitation room={room} />
-          <NotYou room={room} />
-        </>
+        <Invitation room={room} />
       )}
     </Dialog>
   );
@@ -72,7 +42,7 @@ export function RoomTools({ room }: { room: Room }) {
   return (
     <>
       <Button class="room-button" icon={host ? "settings" : "people"} onClick={() => setOpen(true)}>
-        <span class="room-button-title">{title}</span> <span class="room-button-code">{room.code}</span>
+        <span class="bar-label">{title}</span> <span class="room-button-code">{room.code}</span>
       </Button>
       {seat === null && document.fullscreenEnabled && (
         <IconButton icon="expand" class="wide-only" label={t().fullScreen} onClick={toggleFullScreen} />

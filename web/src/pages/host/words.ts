@@ -4,13 +4,6 @@ const en = {
   controls: "Host controls",
   backToRoom: "Back to the room",
   invite: "Invite others",
-  playingAs: "You are playing as",
-  notYou: {
-    title: "Not you?",
-    name: (name: string) => `${name} keeps the seat, and gets it back by typing that name again.`,
-    device: (name: string) => `${name} keeps the seat, but can get back to it only if the host frees it.`,
-    yes: "Join as someone else",
-  },
   fullScreen: "Full screen",
   invitation: {
     scan: "Scan, or go to",
@@ -84,13 +77,6 @@ const fr: typeof en = {
   controls: "Commandes de l’hôte",
   backToRoom: "Retour au salon",
   invite: "Inviter",
-  playingAs: "Vous jouez sous le nom de",
-  notYou: {
-    title: "Ce n’est pas vous ?",
-    name: (name) => `${name} garde sa place, et la retrouvera en écrivant de nouveau son nom.`,
-    device: (name) => `${name} garde sa place, mais ne la retrouvera que si l’hôte la libère.`,
-    yes: "Changer de joueur",
-  },
   fullScreen: "Plein écran",
   invitation: {
     scan: "Scannez, ou allez sur",
