@@ -16,6 +16,7 @@ const cases: [html: string, fault: string | null][] = [
   [`<select style="width: 60px"><option>1</option><option>Sans chrono</option></select>`, null],
   [`<p style="${oneLine}; overflow: auto">Sans chrono</p>`, null],
   [`<p style="${oneLine}; overflow: hidden" data-excerpt>Sans chrono</p>`, null],
+  [`<p style="${oneLine}; overflow: hidden; clip-path: inset(50%)"><b>Sans chrono</b></p>`, null],
   [`<p style="${narrow}">montagne</p>`, "broken word"],
   [`<p style="${narrow}">mon&shy;ta&shy;gne, Min-jun</p>`, null],
   [`<input style="position: fixed; top: 730px">`, "control off screen"],

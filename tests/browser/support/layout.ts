@@ -13,9 +13,13 @@ export function layoutFaults(withoutScrolling: boolean): string[] {
       `${fault}: "${text.trim().slice(0, 60)}" in <${element.localName} class="${element.classList}">`,
     );
 
+  const isOnlyHeard = (element: Element | null) =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === "inset(50%)" || isOnlyHeard(element.parentElement));
   const isShown = (element: Element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest(".sr-only, .backdrop, svg, option, textarea");
+    !element.closest(".backdrop, svg, option, textarea") &&
+    !isOnlyHeard(element);
 
   const axes = [
     { from: "left", to: "right", overflow: "overflowX", screen: page.clientWidth, scrolls: false },
