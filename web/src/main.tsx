@@ -3,6 +3,7 @@ import { sendLeftovers } from "./connection/connections";
 import { language } from "./i18n/language";
 import { App } from "./pages/App";
 import { followLinks } from "./pages/router";
+import { ignoreSecondTaps } from "./ui/double-tap";
 import { keepFocus } from "./ui/focus";
 import { markPresses } from "./ui/pressed";
 
@@ -10,6 +11,7 @@ language.subscribe((tag) => {
   document.documentElement.lang = tag;
 });
 followLinks();
+ignoreSecondTaps();
 markPresses();
 keepFocus();
 sendLeftovers();

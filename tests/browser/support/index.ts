@@ -6,10 +6,12 @@ import {
   type Page,
 } from "@playwright/test";
 import { type Caller, hostName, Server } from "./server";
+import { timeTaps } from "./taps";
 
 export { expectAccessible, expectNoViolations, expectOnOneScreen } from "./accessible";
 export { announcements, button, draggedFile, join, openControls, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
+export { doubleTap, tappingEvery } from "./taps";
 export { holdNews, inAnHour, showHeld } from "./views";
 export { expect };
 
@@ -64,6 +66,7 @@ export const test = base.extend<Fixtures>({
       });
       contexts.push(context);
       watchForFaults(context, faults);
+      await context.addInitScript(timeTaps);
       const page = await context.newPage();
       if (where !== null) await page.goto(typeof where === "string" ? where : where.hostLink);
       return page;

@@ -92,7 +92,7 @@ export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
       <NewsLine news={news} />
       <Finds key={seat.word} seat={seat} sent={sent} lang={lang} />
       <div class="row anagrams-actions">
-        <Button icon={shuffleIcon} onClick={shuffle}>
+        <Button icon={shuffleIcon} data-repeats onClick={shuffle}>
           {t().shuffle}
         </Button>
         <Button icon="next" busy={mayMoveOn} onClick={() => open && skip()}>

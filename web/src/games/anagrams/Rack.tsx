@@ -50,7 +50,7 @@ export function Rack({ letters, entry, onEntry, onWord }: RackProps) {
   }
 
   return (
-    <div class="anagrams-rack" style={{ "--count": Math.min(letters.length, 8) }}>
+    <div class="anagrams-rack" data-repeats style={{ "--count": Math.min(letters.length, 8) }}>
       {letters.map((letter, tile) => (
         <button
           key={tile}

@@ -31,6 +31,7 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
       type="button"
       class="drill-tile"
       data-key={name}
+      data-repeats
       aria-label={label}
       onPointerDown={({ button }) => {
         hasActed.current = button === 0;

@@ -70,6 +70,7 @@ export function Hand({ room, shared, me, cards }: TableProps & { me: PlayerView;
         usable={canPlay}
         aria-pressed={hesitation.on}
         aria-keyshortcuts="H"
+        data-repeats
         onPointerDown={() => hesitation.set(true)}
         onPointerUp={letGo}
         onPointerLeave={letGo}
