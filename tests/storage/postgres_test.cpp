@@ -181,6 +181,26 @@ TEST_F(Postgres, AFailedBatchLeavesNothingAndQuotesNothing) {
   EXPECT_THAT(records_of(*store, "KTRBMW"), ElementsAre(shared("new")));
 }
 
+TEST_F(Postgres, CommitsStayDurableWhenTheServerIsToldOtherwise) {
+  const auto setting = [](postgres::Connection& session, const std::string& name) {
+    return session.run("SELECT current_setting($1)", {name}).text(0, 0);
+  };
+  postgres::Connection earlier = session_at(url);
+  postgres::Connection choosy = session_at(url + "?options=-csynchronous_commit%3Dremote_apply");
+  earlier.execute("ALTER SYSTEM SET synchronous_commit = off");
+  // This one shows when a session has read the new configuration.
+  earlier.execute("ALTER SYSTEM SET work_mem = '5MB'");
+  earlier.execute("SELECT pg_reload_conf()");
+  EXPECT_TRUE(eventually([&] { return setting(earlier, "work_mem") == "5MB"; }));
+
+  postgres::Connection later = session_at(url);
+  EXPECT_EQ(setting(earlier, "synchronous_commit"), "on");
+  EXPECT_EQ(setting(later, "synchronous_commit"), "on");
+  EXPECT_EQ(setting(choosy, "synchronous_commit"), "remote_apply");
+  earlier.execute("ALTER SYSTEM RESET ALL");
+  earlier.execute("SELECT pg_reload_conf()");
+}
+
 TEST_F(Postgres, ManyProcessesCanStartAtOnce) {
   std::vector<std::future<Claim>> starts;
   for (const char* code : {"A", "B", "C", "D", "E", "F"}) {

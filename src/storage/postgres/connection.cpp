@@ -26,8 +26,13 @@ constexpr const char* session_settings = R"(
   SET enable_seqscan = off;
   SET enable_mergejoin = off;
   SET jit = off;
-  SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off';
+)";
+
+// Every value but `off` waits for the disk. Even a good one is set for the session, because
+// otherwise a reload of the server's configuration would change it.
+constexpr const char* pin_synchronous_commit = R"(
+  SELECT set_config('synchronous_commit',
+                    coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)
 )";
 
 PGconn* connect_to(const Address& address) {
@@ -56,7 +61,7 @@ Connection::Connection(Address address)
   // By default libpq prints the server's notices.
   PQsetNoticeProcessor(
       session, [](void*, const char*) {}, nullptr);
-  execute(session_settings);
+  execute(std::string(session_settings) + pin_synchronous_commit);
 }
 
 Table Connection::run(const char* sql, std::initializer_list<std::string_view> parameters) {
