@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   ask,
@@ -120,6 +120,17 @@ test("a full disk gives unavailable and a failing /healthz, and heals by itself"
   await server.start();
   expect(await addedIn(host)).toEqual(firstAdded(2));
   expect(server.log).toMatch(/cannot be saved.*works again/s);
+});
+
+test("a deleted data folder gives a failing /healthz, even when idle, and unavailable", async ({
+  server,
+}) => {
+  const { code, token } = await server.createRoom(bingoWith(facts(24)));
+  rmSync(server.data, { recursive: true });
+  await expect.poll(() => outcomeOf(server, "GET", "/healthz")).toBe("503 unavailable");
+  const move = await outcomeOf(server, "POST", `rooms/${code}/commands`, { token, json: addItem(1) });
+  expect(move).toBe("503 unavailable");
+  await expect.poll(() => server.log).toContain("parlour.db was deleted, moved or replaced");
 });
 
 test("a second server on the same folder is refused, and the first goes on", async ({ server }) => {

@@ -10,6 +10,7 @@
 #include "fixtures.hpp"
 #include "storage/sqlite/database.hpp"
 #include "storage/sqlite/format.hpp"
+#include "storage/sqlite/scrubbing_vfs.hpp"
 
 namespace parlour {
 namespace {
@@ -38,6 +39,10 @@ std::map<std::string, std::string> files_in(const fs::path& folder) {
   return files;
 }
 
+std::string integrity_of(const fs::path& file) {
+  return sqlite::Database(file).prepare("PRAGMA integrity_check").text().value();
+}
+
 class Sqlite : public testing::Test {
  protected:
   std::unique_ptr<Store> serve() const { return open_sqlite(folder, Access::serve); }
@@ -60,6 +65,21 @@ class Sqlite : public testing::Test {
     }
     fs::remove_all(folder);
     fs::rename(aside, folder);
+  }
+
+  // Leaves a backup that has the first room and not the second.
+  std::unique_ptr<Store> serve_past_a_backup() const {
+    auto store = serve();
+    create(*store, "BEFORE");
+    back_up(folder, backup);
+    create(*store, "AFTER");
+    return store;
+  }
+
+  void expect_the_backup_served() const {
+    const auto store = serve();
+    EXPECT_TRUE(store->load("BEFORE"));
+    EXPECT_FALSE(store->load("AFTER"));
   }
 
   void overwrite(std::int64_t offset, const std::string& bytes) const {
@@ -184,6 +204,51 @@ TEST_F(Sqlite, RecoversWhatWasOnlyInTheWal) {
   EXPECT_TRUE(serve()->load("LATEST"));
 }
 
+TEST_F(Sqlite, NothingIsSavedOrLoadedOnceOneOfItsFilesIsDeleted) {
+  for (const fs::path& lost : {folder, file, wal, folder / "parlour.db-shm"}) {
+    fs::remove_all(folder);
+    const auto store = serve();
+    const Claim claim = create(*store, "KTRBMW");
+    fs::remove_all(lost);
+    const auto names_it = AllOf(HasSubstr(lost.string()), HasSubstr("was deleted"));
+    EXPECT_THAT(failure_of([&] { store->probe(); }), names_it);
+    EXPECT_THAT(failure_of([&] { commit_one(*store, update(claim, {shared("moved")})); }),
+                names_it);
+    EXPECT_THAT(failure_of([&] { store->load("KTRBMW"); }), names_it);
+  }
+}
+
+TEST_F(Sqlite, AFolderThatIsMovedBackWorksAgain) {
+  const auto store = serve();
+  create(*store, "KTRBMW");
+  fs::rename(folder, root.path() / "aside");
+  EXPECT_THAT(failure_of([&] { store->probe(); }), HasSubstr("moved"));
+  fs::rename(root.path() / "aside", folder);
+  store->probe();
+  EXPECT_TRUE(store->load("KTRBMW"));
+}
+
+TEST_F(Sqlite, ABackupMovedInUnderAnIdleServerAndTheFileThatItReplacedBothStayWhole) {
+  auto store = serve_past_a_backup();
+  fs::rename(file, root.path() / "parlour.db");
+  fs::rename(backup, file);
+  store.reset();
+  expect_the_backup_served();
+  EXPECT_TRUE(open_sqlite(root.path(), Access::serve)->load("AFTER"));
+}
+
+TEST_F(Sqlite, ABackupCopiedOverTheLiveFileNeverGetsItsWal) {
+  auto store = serve_past_a_backup();
+  fs::copy(backup, file, fs::copy_options::overwrite_existing);
+  EXPECT_THAT(failure_of([&] { store->probe(); }), HasSubstr("replaced"));
+  store.reset();
+  EXPECT_TRUE(contents_of(file) == contents_of(backup));
+
+  expect_refused_untouched("parlour.db-wal belongs to the database that");
+  fs::remove(wal);
+  expect_the_backup_served();
+}
+
 TEST_F(Sqlite, WhatWasRolledBackNeverLandsOnAnotherWritersCommit) {
   const auto store = serve();
   sqlite::Database first = sqlite::open_database(file);
@@ -241,7 +306,14 @@ void churn(Store& store, const std::map<int, Claim>& rooms, std::mt19937& draw) 
   }
 }
 
-TEST_F(Sqlite, DeletedAndExpiredRoomsLeaveNoByteBehind) {
+// An administrator may have changed the size of the file's pages.
+class PageSize : public Sqlite, public testing::WithParamInterface<int> {};
+INSTANTIATE_TEST_SUITE_P(Sqlite, PageSize, testing::Values(512, 4096, 65536));
+
+TEST_P(PageSize, DeletedAndExpiredRoomsLeaveNoByteBehind) {
+  serve();
+  sqlite::Database(file).execute("PRAGMA journal_mode = DELETE; PRAGMA page_size = " +
+                                 std::to_string(GetParam()) + "; VACUUM");
   const auto store = serve();
   std::mt19937 draw(1);
   std::map<int, Claim> rooms;
@@ -266,7 +338,58 @@ TEST_F(Sqlite, DeletedAndExpiredRoomsLeaveNoByteBehind) {
     churn(*store, rooms, draw);
     EXPECT_EQ(secrets_on_disk(), staying) << "nothing comes back from memory";
   }
-  EXPECT_EQ(sqlite::Database(file).prepare("PRAGMA integrity_check").text(), "ok");
+  EXPECT_EQ(integrity_of(file), "ok");
+}
+
+class AutoVacuum : public Sqlite, public testing::WithParamInterface<std::string> {
+ protected:
+  void turn_on() const {
+    sqlite::open_database(file).execute("PRAGMA auto_vacuum = " + GetParam() + "; VACUUM");
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Sqlite, AutoVacuum, testing::Values("INCREMENTAL", "FULL"));
+
+TEST_P(AutoVacuum, IsTurnedOffAtTheNextStartOrRefusedByName) {
+  fill(100);
+  turn_on();
+  {
+    const FullDisk full(100'000);
+    const std::string before = contents_of(file);
+    EXPECT_THAT(failure_of([&] { serve(); }), HasSubstr("cannot turn auto_vacuum off"));
+    EXPECT_TRUE(contents_of(file) == before);
+  }
+  EXPECT_THAT(records_of(*serve(), "99"), ElementsAre(shared(std::string(3000, 'x'))));
+  EXPECT_EQ(sqlite::Database(file).pragma("auto_vacuum"), 0);
+  EXPECT_EQ(integrity_of(file), "ok");
+}
+
+TEST_P(AutoVacuum, TurnedOnUnderTheServerHarmsNeitherTheFileNorABackup) {
+  auto store = serve();
+  turn_on();
+  Batch rooms;
+  for (int room = 0; room < 1000; ++room) {
+    rooms.push_back(creation(std::to_string(room), {shared(std::string(3000, 'x'))}));
+    rooms.back().picture = std::string(room % 5 * 3000, 'x');
+  }
+  const Receipts claims = store->commit(rooms);
+  Batch leaving;
+  for (int room = 0; room < 300; ++room) leaving.push_back(erasure(*claims.at(room + 100)));
+  store->commit(leaving);
+  back_up(folder, backup);
+  store.reset();
+  EXPECT_EQ(integrity_of(file), "ok");
+  EXPECT_EQ(integrity_of(backup), "ok");
+}
+
+TEST_F(Sqlite, RefusesMorePagesThanTheScrubberCanTellApart) {
+  serve();
+  constexpr std::int64_t page_count_offset = 28;
+  overwrite(page_count_offset, std::string("\2\0\0\0", 4));
+  // The file is sparse, so it takes no space.
+  fs::resize_file(file, (std::uintmax_t{sqlite::most_pages} + 1) * 4096);
+  const auto written_at = fs::last_write_time(file);
+  EXPECT_THAT(failure_of([&] { serve(); }), HasSubstr("more than 33554431 pages"));
+  EXPECT_TRUE(fs::last_write_time(file) == written_at);
 }
 
 TEST_F(Sqlite, ARoomErasedUnderAReaderGoesOnceTheReaderHas) {

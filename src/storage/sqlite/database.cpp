@@ -111,6 +111,17 @@ void Database::roll_back() noexcept {
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
+// It reads through SQLite's descriptor, since closing another would drop SQLite's locks.
+Journal Database::journal_on_disk() noexcept {
+  constexpr int write_version_offset = 18;
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  char version = 0;
+  file->pMethods->xRead(file, &version, 1, write_version_offset);
+  if (version == 1) return Journal::rollback;
+  return version == 2 ? Journal::wal : Journal::unknown;
+}
+
 void Database::checkpoint_on_close(bool on) {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }

@@ -82,6 +82,8 @@ class Statement {
   std::unique_ptr<sqlite3_stmt, Finalize> statement_;
 };
 
+enum class Journal { unknown, rollback, wal };
+
 class Database {
  public:
   // The file must exist.
@@ -95,6 +97,8 @@ class Database {
   std::optional<std::int64_t> inserted_id() const;
   void roll_back() noexcept;
 
+  // By the file's header as it now is on disk, not by what SQLite remembers.
+  Journal journal_on_disk() noexcept;
   // Whether closing moves the WAL into the file and removes it, as it does by default.
   void checkpoint_on_close(bool on);
   // Moves the WAL into the file and cuts it to nothing. Gives up at once if anyone is reading.

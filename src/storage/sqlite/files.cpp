@@ -1,6 +1,7 @@
 #include "storage/sqlite/files.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,6 +10,16 @@
 #include <system_error>
 
 namespace parlour::sqlite {
+namespace {
+
+// SQLite follows a link, and keeps its other files beside the real one.
+std::filesystem::path beside(const std::filesystem::path& database, const char* suffix) {
+  std::error_code missing;
+  const std::filesystem::path real = std::filesystem::canonical(database, missing);
+  return (missing ? database : real).string() + suffix;
+}
+
+}  // namespace
 
 StoreError cannot(const std::string& action, const std::filesystem::path& path) {
   const std::string cause = std::generic_category().message(errno);
@@ -27,11 +38,18 @@ std::uintmax_t size_of(const std::filesystem::path& file) {
   return missing ? 0 : size;
 }
 
-// SQLite follows a link, and keeps the WAL beside the real file.
 std::filesystem::path wal_of(const std::filesystem::path& database) {
-  std::error_code missing;
-  const std::filesystem::path real = std::filesystem::canonical(database, missing);
-  return (missing ? database : real).string() + "-wal";
+  return beside(database, "-wal");
+}
+
+std::filesystem::path wal_index_of(const std::filesystem::path& database) {
+  return beside(database, "-shm");
+}
+
+std::optional<FileId> id_of(const std::filesystem::path& file) {
+  struct stat facts {};
+  if (::stat(file.c_str(), &facts) != 0) return std::nullopt;
+  return FileId{.device = facts.st_dev, .inode = facts.st_ino};
 }
 
 Descriptor::~Descriptor() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -16,6 +17,17 @@ bool is_there(const std::filesystem::path& path);
 // Zero if there is no such file.
 std::uintmax_t size_of(const std::filesystem::path& file);
 std::filesystem::path wal_of(const std::filesystem::path& database);
+std::filesystem::path wal_index_of(const std::filesystem::path& database);
+
+// What tells a file from another that later takes its name.
+struct FileId {
+  std::uintmax_t device = 0;
+  std::uintmax_t inode = 0;
+
+  bool operator==(const FileId&) const = default;
+};
+
+std::optional<FileId> id_of(const std::filesystem::path& file);
 
 class Descriptor {
  public:

@@ -37,9 +37,15 @@ constexpr std::array migrations{R"(
 
 constexpr auto current_format = std::ssize(migrations);
 
-constexpr std::uintmax_t smallest_page = 512;
 // Checking every page of a larger file would make start-up grow with the number of rooms.
 constexpr std::uintmax_t most_bytes_checked_whole = 4 << 20;
+
+// SQLite would replay an earlier database's WAL over a backup that was put in its place.
+void check_wal_belongs(Database& database, const std::filesystem::path& file) {
+  if (size_of(wal_of(file)) == 0 || database.journal_on_disk() != Journal::rollback) return;
+  throw StoreError(wal_of(file).string() + " belongs to the database that " + file.string() +
+                   " replaced; move it away");
+}
 
 void check_identity(Database& database, const std::filesystem::path& file) {
   if (database.pragma("application_id") != application_id) {
@@ -52,6 +58,12 @@ void check_identity(Database& database, const std::filesystem::path& file) {
                      ", from a newer Parlour; this one reads up to format " +
                      std::to_string(current_format));
   }
+}
+
+void check_page_count(Database& database, const std::filesystem::path& file) {
+  if (database.pragma("page_count") <= most_pages) return;
+  throw StoreError(file.string() + " has more than " + std::to_string(most_pages) +
+                   " pages; VACUUM it with a larger page_size");
 }
 
 void check_soundness(Database& database, const std::filesystem::path& file) {
@@ -96,7 +108,9 @@ Database open_database(const std::filesystem::path& file) {
   const bool had_wal = is_there(wal_of(file));
   Database database(file);
   database.checkpoint_on_close(!had_wal);
+  check_wal_belongs(database, file);
   check_identity(database, file);
+  check_page_count(database, file);
   check_soundness(database, file);
   database.checkpoint_on_close(true);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <span>
 
@@ -10,7 +11,10 @@
 namespace parlour::sqlite {
 namespace {
 
-constexpr std::size_t largest_page = 65536;
+// A B-tree page's first byte. Kind 5, the inside of a table's tree, holds nothing but row numbers.
+constexpr unsigned char index_interior = 2;
+constexpr unsigned char index_leaf = 10;
+constexpr unsigned char table_leaf = 13;
 
 struct Gap {
   std::size_t begin = 0;
@@ -20,20 +24,29 @@ struct Gap {
 // What lies between a B-tree page's cell pointers and its cells, by SQLite's file format. The
 // first page starts with the file's header and holds only the schema, so it is passed over.
 Gap gap_of(std::span<const unsigned char> page) {
-  const bool is_interior = page[0] == 2 || page[0] == 5;
-  const bool is_leaf = page[0] == 10 || page[0] == 13;
-  if (!is_interior && !is_leaf) return {};
-
   const auto number_at = [&](std::size_t at) { return std::size_t{page[at]} << 8 | page[at + 1]; };
-  const Gap gap{.begin = (is_leaf ? 8 : 12) + 2 * number_at(3), .end = number_at(5)};
+  const std::size_t cells = number_at(3);
+  const bool is_leaf = page[0] == index_leaf || page[0] == table_leaf;
+  // With `auto_vacuum` there are pointer maps, which start with 1 to 5. Four zeros follow a 2
+  // there, whereas an interior page always has cells.
+  const bool is_interior = page[0] == index_interior && cells > 0;
+  if (!is_leaf && !is_interior) return {};
+
+  const Gap gap{.begin = (is_leaf ? 8 : 12) + 2 * cells,
+                .end = number_at(5) == 0 ? largest_page : number_at(5)};
   return gap.begin < gap.end && gap.end <= page.size() ? gap : Gap{};
+}
+
+// SQLite writes a database file page by page. Anything else would be left as it is.
+bool is_whole_page(std::size_t size, sqlite3_int64 offset) {
+  return size >= smallest_page && size <= largest_page && std::has_single_bit(size) &&
+         static_cast<std::size_t>(offset) % size == 0;
 }
 
 int write_scrubbed(sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset) {
   const auto write = layer_of<Layer>(file).inner->xWrite;
-  // SQLite writes to a database file one whole page at a time.
   const std::span page(static_cast<const unsigned char*>(bytes), static_cast<std::size_t>(size));
-  const Gap gap = gap_of(page);
+  const Gap gap = is_whole_page(page.size(), offset) ? gap_of(page) : Gap{};
   if (gap.begin == gap.end) return write(file, bytes, size, offset);
 
   std::array<unsigned char, largest_page> scrubbed;

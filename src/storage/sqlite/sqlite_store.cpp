@@ -1,6 +1,7 @@
 #include "storage/sqlite/sqlite_store.hpp"
 
 #include "storage/sqlite/format.hpp"
+#include "storage/sqlite/gathering_vfs.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -31,6 +32,18 @@ const std::string with_chain = R"(
 
 std::int64_t millis_of(Time time) { return time.time_since_epoch().count(); }
 
+// With `auto_vacuum`, pages are cut off the file's end without being overwritten first.
+void turn_off_auto_vacuum(Database& database) {
+  if (database.pragma("auto_vacuum") == 0) return;
+  try {
+    // Without spilling, the whole database would be held in memory.
+    database.execute("PRAGMA cache_spill = ON; PRAGMA auto_vacuum = NONE; VACUUM");
+  } catch (const StoreError& error) {
+    throw StoreError(std::string("cannot turn auto_vacuum off: ") + error.what());
+  }
+  database.execute(pragmas_for_gathering);
+}
+
 Database open_for_rooms(const DataFolder& folder) {
   Database database = open_database(folder.database());
   if (!folder.is_locked()) {
@@ -40,6 +53,7 @@ Database open_for_rooms(const DataFolder& folder) {
   if (database.prepare("PRAGMA journal_mode = WAL").text() != "wal") {
     throw StoreError(folder.database().string() + " is on a file system that cannot hold a WAL");
   }
+  turn_off_auto_vacuum(database);
   // A longer WAL lets a checkpoint write a busy room's page once for many moves.
   database.execute(R"(
     PRAGMA wal_autocheckpoint = 4000;
@@ -139,6 +153,7 @@ void SqliteStore::for_each_room(
 }
 
 void SqliteStore::transact(const std::function<void()>& work) {
+  files_.check();
   begin_.run();
   try {
     work();
@@ -204,6 +219,7 @@ void SqliteStore::erase(std::int64_t room) {
 }
 
 std::optional<StoredRoom> SqliteStore::read_room(const std::string& code, std::int64_t last_slot) {
+  files_.check();
   const std::optional<std::int64_t> room = find_room_.integer(code);
   if (!room) return std::nullopt;
   return StoredRoom{.claim = {.id = *room}, .records = read_records(*room, last_slot)};

@@ -5,6 +5,7 @@
 #include "rooms/store.hpp"
 #include "storage/sqlite/data_folder.hpp"
 #include "storage/sqlite/database.hpp"
+#include "storage/sqlite/file_watch.hpp"
 
 namespace parlour::sqlite {
 
@@ -43,6 +44,7 @@ class SqliteStore final : public Store {
 
   DataFolder folder_;
   Database db_;
+  FileWatch files_{db_, folder_.database()};
   // Whether the files may still hold something that was erased.
   bool has_remains_ = false;
 
