@@ -6,7 +6,9 @@
 namespace parlour::net {
 
 Conversation::Conversation(Service& service, const Call& call)
-    : service_(service), client_(call.client), caller_(std::make_unique<Caller>(call.caller)) {
+    : service_(service),
+      attempt_(call.code_attempt()),
+      caller_(std::make_unique<Caller>(call.caller)) {
   patience_.start(limits::greeting_seconds);
 }
 
@@ -19,9 +21,7 @@ void Conversation::close(const Problem& why) {
   if (is_closing_) return;
   is_closing_ = true;
   // Someone who was in the room when it was deleted has guessed nothing.
-  complain(is_welcome_
-               ? why
-               : service_.guard.screen(why, by_invitation_, client_, Instant::clock::now()));
+  complain(is_welcome_ ? why : service_.guard.screen(why, attempt_, Instant::clock::now()));
   write_close();
   patience_.start(limits::parting_seconds);
 }
@@ -67,7 +67,7 @@ void Conversation::greet(const json::Value& hello) {
   if (!said) return complain(said.problem());
   const std::unique_ptr<Caller> caller = std::move(caller_);
   caller->token = std::move(said->token);
-  by_invitation_ = is_invitation(caller->token);
+  attempt_.by_invitation = is_invitation(caller->token);
   patience_.stop();
   // Ahead of the first view, so that the view's size is no part of the round trip.
   write_ping(pulse_.ping(Instant::clock::now()));

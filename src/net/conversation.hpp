@@ -36,13 +36,12 @@ class Conversation : public Outbox {
   void complain(const Problem& problem);
 
   Service& service_;
-  Ip client_;
+  CodeAttempt attempt_;
   // Until the hello.
   std::unique_ptr<Caller> caller_;
   std::unique_ptr<Visit> visit_;
   Countdown patience_;
   Pulse pulse_;
-  bool by_invitation_ = false;
   bool is_welcome_ = false;
   bool is_closing_ = false;
 };

@@ -21,15 +21,18 @@ inline constexpr std::size_t upload_bytes = 5 * mebibyte;
 inline constexpr std::size_t unsent_bytes = mebibyte;
 inline constexpr std::size_t qr_text_bytes = 512;
 
-// For the whole server. Small bodies are not counted, so games go on when these are spent.
+// For the whole server. Small requests and bodies are not counted, so games go on when these are
+// spent. A request counts for all the memory that it holds, from its first byte to its answer.
+inline constexpr std::size_t small_request_bytes = 8 * kibibyte;
 inline constexpr std::size_t small_body_bytes = 64 * kibibyte;
-inline constexpr std::size_t request_body_bytes = 128 * mebibyte;
+inline constexpr std::size_t request_bytes = 128 * mebibyte;
 inline constexpr std::size_t response_body_bytes = 128 * mebibyte;
 inline constexpr std::size_t unsent_message_bytes = 128 * mebibyte;
 inline constexpr std::size_t waiting_list_bytes = 64 * mebibyte;
 inline constexpr std::size_t waiting_lists = 256;
 inline constexpr std::size_t connections = 100'000;
 inline constexpr std::size_t addresses = 50'000;
+inline constexpr std::size_t dead_codes = 50'000;
 
 // For a request's headers, and for a socket's hello.
 inline constexpr int greeting_seconds = 10;
@@ -48,6 +51,10 @@ inline constexpr std::size_t unanswered_pings = 3;
 inline constexpr Rate new_things{.per_second = 5, .burst = 1000};
 inline constexpr Rate unknown_codes{.per_second = 0.5, .burst = 300};
 inline constexpr Rate wrong_passwords{.per_second = 0.2, .burst = 30};
+// A browser opens up to six while it loads a page, and then keeps one.
+inline constexpr std::size_t connections_per_address = 10'000;
+// How long asking again for a code that led to no room is free.
+inline constexpr std::chrono::minutes dead_code_life{10};
 
 }  // namespace limits
 }  // namespace parlour::net

@@ -10,13 +10,22 @@ Answer<Response> screened(Guard& guard, const Call& call, Answer<Response> answe
   // Guesses sent all at once pass the limit while they wait, so they are judged again here.
   const bool is_look_up = call.route->access == Access::code && call.caller.token.empty() &&
                           call.route->ration != Ration::seats;
-  return [&guard, is_look_up, client = call.client, invited = is_invitation(call.caller.token),
+  return [&guard, is_look_up, attempt = call.code_attempt(),
           answer = std::move(answer)](Result<Response> outcome) {
     const Instant now = Instant::clock::now();
-    const Verdict may = is_look_up ? guard.may_try_code(client, now) : accept();
+    const Verdict may = is_look_up ? guard.may_try_code(attempt, now) : accept();
     if (!may) return answer(may.problem());
-    if (!outcome) return answer(guard.screen(outcome.problem(), invited, client, now));
+    if (!outcome) return answer(guard.screen(outcome.problem(), attempt, now));
     answer(std::move(outcome));
+  };
+}
+
+// A right password earns its mark whatever else comes of the request.
+Answer<Response> with_device_mark(std::string mark, Answer<Response> answer) {
+  return [mark = std::move(mark), answer = std::move(answer)](Result<Response> outcome) {
+    Response response = outcome ? std::move(*outcome) : failure_response(outcome.problem());
+    response.headers.emplace_back("Parlour-Device", mark);
+    answer(std::move(response));
   };
 }
 
@@ -33,6 +42,10 @@ void serve_if_token_holds(Service& service, Call call, Answer<Response> answer) 
 }  // namespace
 
 bool Call::wants_socket() const { return route->access == Access::hello; }
+
+CodeAttempt Call::code_attempt() const {
+  return {.client = client, .code = caller.code, .by_invitation = is_invitation(caller.token)};
+}
 
 Verdict Call::check_body_size(std::uint64_t bytes) const {
   if (!password && bytes > limits::command_bytes) return password;
@@ -64,11 +77,17 @@ Result<Call> Service::admit(Request request) {
   if (route->access != Access::open) {
     call.caller = {std::move(code), request.bearer_token(), site.address_for(request)};
     const bool is_stranger = call.caller.token.empty() && !call.wants_socket();
-    const Verdict may = is_stranger ? guard.may_try_code(call.client, now) : accept();
+    const Verdict may = is_stranger ? guard.may_try_code(call.code_attempt(), now) : accept();
     if (!may) return may.problem();
   }
   if (route->password != Password::never) {
-    call.password = guard.check_password(request.header("parlour-password"), call.client, now);
+    const Result<std::string> mark = guard.check_password(
+        {call.client, request.header("parlour-password"), request.header("parlour-device")}, now);
+    if (mark) {
+      call.device_mark = *mark;
+    } else {
+      call.password = mark.problem();
+    }
     if (!call.password && route->password == Password::always) return call.password.problem();
   }
   if (route->ration) {
@@ -80,8 +99,9 @@ Result<Call> Service::admit(Request request) {
 }
 
 std::unique_ptr<Visit> Service::serve(Call call, Answer<Response> answer) {
+  if (!call.device_mark.empty()) answer = with_device_mark(call.device_mark, std::move(answer));
   const Access access = call.route->access;
-  if (access == Access::code && !guard.may_try_code(call.client, Instant::clock::now())) {
+  if (access == Access::code && !guard.may_try_code(call.code_attempt(), Instant::clock::now())) {
     answer = screened(guard, call, std::move(answer));
     serve_if_token_holds(*this, std::move(call), std::move(answer));
     return nullptr;

@@ -21,10 +21,13 @@ struct Call {
   Ip client;
   Caller caller;
   Verdict password = accept();
+  // To send back, if the request had the right password.
+  std::string device_mark;
   // Set by a route that waits for the room. Destroying it gives up.
   std::unique_ptr<Visit> visit;
 
   bool wants_socket() const;
+  CodeAttempt code_attempt() const;
   Verdict check_body_size(std::uint64_t bytes) const;
 };
 

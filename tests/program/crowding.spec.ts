@@ -107,6 +107,59 @@ test("unfinished uploads hold a bounded memory, and moves go on", async ({ serve
   await expect.poll(() => outcomeOf(server, "POST", "lists", { body: "otter".padEnd(4 * MiB) })).toBe("200");
 });
 
+test("small unfinished requests and unfinished headers count towards that bound", async ({ server }) => {
+  const host = await server.createRoom({ game: "rose" });
+  const padding = `Cookie: ${"a".repeat(30 * KiB)}`;
+  const start = head("POST /api/v1/rooms/BCBCBC/seats", padding, `Content-Length: ${64 * KiB}`);
+  const refused = (wires) => wires.filter(({ heard }) => heard.includes('"unavailable"')).length;
+  // Not even their bare bytes fit in 128 MiB more than 1,400 times.
+  const bodies = await many(1500, () => dial(server, start + "a".repeat(64 * KiB - 1)));
+  await expect.poll(() => refused(bodies)).toBeGreaterThanOrEqual(100);
+  const heads = await many(200, () => dial(server, `GET / HTTP/1.1\r\n${padding}`));
+  await expect.poll(() => refused(heads)).toBeGreaterThan(0);
+  expect((await host.send(lock)).result).toBe("done");
+
+  for (const { socket } of [...bodies, ...heads]) socket.destroy();
+  await expect.poll(() => outcomeOf(server, "POST", "lists", { body: "otter".padEnd(4 * MiB) })).toBe("200");
+});
+
+for (const [how, flags] of [
+  ["directly", []],
+  ["through a trusted proxy", ["--trust-proxy", "127.0.0.1"]],
+]) {
+  test(`an address may hold 10,000 connections ${how}`, async ({ serve }) => {
+    const server = await serve(...flags);
+    const from = (address: string) => `X-Forwarded-For: ${address}`;
+    const start = head(
+      "POST /api/v1/rooms/BCBCBC/names",
+      from("192.0.2.1"),
+      "Content-Length: 9",
+      "Expect: 100-continue",
+    );
+    const answered = async (bytes: string) => {
+      const wire = await dial(server, bytes);
+      await Promise.race([new Promise((heard) => wire.socket.once("data", heard)), wire.closed]);
+      return wire;
+    };
+    const isHeld = ({ heard }) => heard.startsWith("HTTP/1.1 100");
+    const wires = await many(10_000, () => answered(start), 200);
+    expect(wires.every(isHeld)).toBe(true);
+    // On a slow machine the first may have been closed for their silence, and made room.
+    while (wires.every(isHeld) && wires.length < 18_000)
+      wires.push(...(await many(200, () => answered(start), 200)));
+    expect(wires.every(isHeld)).toBe(false);
+    if (flags.length === 0) {
+      await expect.poll(() => server.log).toContain("an address with 10000 connections is refused more");
+    } else {
+      await expect.poll(() => wires.find((wire) => !isHeld(wire))?.heard).toContain("Too many connections");
+      expect((await answered(head("GET /healthz", from("192.0.2.2")))).heard).toContain("HTTP/1.1 200");
+    }
+
+    for (const { socket } of wires) socket.resetAndDestroy();
+    await expect.poll(async () => isHeld(await answered(start))).toBe(true);
+  });
+}
+
 test("a class that fetches one large picture together all get it", async ({ server }) => {
   const { code, token } = await server.createRoom({ game: "bingo" });
   await ask(server, "PUT", `rooms/${code}/background`, { token, body: picture(5 * MiB) });

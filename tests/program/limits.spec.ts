@@ -19,6 +19,10 @@ import {
 const lock = { type: "lock", on: true };
 const tally = (outcomes: string[], wanted: string) => outcomes.filter((outcome) => outcome === wanted).length;
 
+let guesses = 0;
+/** A code that no test has tried yet. It has a vowel, so no room has it. */
+const newGuess = () => `A${String(guesses++).replace(/\d/g, (digit) => "BCDFGHJKMN"[digit])}`;
+
 /** Asks until it is refused: the burst must pass, and no more than has been earned since. */
 async function expectRate(
   burst: number,
@@ -156,7 +160,9 @@ test("after 300 unknown codes only a valid token learns that a room exists", asy
   const host = await server.createRoom({ game: "rose" });
   // The header is not from a trusted proxy, so it earns nothing.
   const guess = (index: number) =>
-    outcomeOf(server, "GET", "rooms/BCBCBC", { headers: { "X-Forwarded-For": `192.0.2.${index % 250}` } });
+    outcomeOf(server, "GET", `rooms/${newGuess()}`, {
+      headers: { "X-Forwarded-For": `192.0.2.${index % 250}` },
+    });
   await expectRate(300, 0.5, "404 no_room", guess);
 
   // One more guess is earned every 2 s, so what counts is an attempt made between two refusals.
@@ -166,7 +172,7 @@ test("after 300 unknown codes only a valid token learns that a room exists", asy
       if (before === after && after === "429 too_fast" && !/no_room/.test(outcome)) return outcome;
     }
   };
-  for (const code of [host.code, "BCBCBC"]) {
+  for (const code of [() => host.code, newGuess]) {
     for (const token of [undefined, "false"]) {
       for (const [method, path] of [
         ["GET", ""],
@@ -177,16 +183,17 @@ test("after 300 unknown codes only a valid token learns that a room exists", asy
       ]) {
         const json = method === "POST" ? { name: "Ana" } : undefined;
         const outcome = await whileShutOut(() =>
-          outcomeOf(server, method, `rooms/${code}${path}`, { token, json }),
+          outcomeOf(server, method, `rooms/${code()}${path}`, { token, json }),
         );
-        expect(outcome, `${method} ${code}${path} with ${token}`).toBe("429 too_fast");
+        expect(outcome, `${method} ${code()}${path} with ${token}`).toBe("429 too_fast");
       }
     }
     expect(
-      await whileShutOut(async () => (await Line.greet(server, { code, token: "false" })).lastWord()),
+      await whileShutOut(async () => (await Line.greet(server, { code: code(), token: "false" })).lastWord()),
     ).toBe("too_fast");
   }
-  const refusal = () => ask(server, "GET", "rooms/BCBCBC").then(({ headers }) => headers["retry-after"]);
+  const refusal = () =>
+    ask(server, "GET", `rooms/${newGuess()}`).then(({ headers }) => headers["retry-after"]);
   await expect.poll(refusal).toMatch(/^[12]$/);
 
   for (const path of ["", "/view"])
@@ -195,10 +202,28 @@ test("after 300 unknown codes only a valid token learns that a room exists", asy
   expect(await outcomeOf(server, "GET", `/r/${host.code}`)).toBe("200");
 });
 
+test("400 pages on a room that is gone all learn so, and use up nobody's guesses", async ({ server }) => {
+  const [gone, live] = [await server.createRoom({ game: "rose" }), await server.createRoom({ game: "rose" })];
+  await gone.request("DELETE", "");
+  const comeBack = async () => [
+    await (await Line.greet(server, gone)).lastWord(),
+    await outcomeOf(server, "GET", `rooms/${gone.code}/view`, gone),
+    await outcomeOf(server, "GET", `rooms/${gone.code}`),
+  ];
+  const told = ["no_room", "404 no_room", "404 no_room"];
+  expect(await many(400, comeBack)).toEqual(Array(400).fill(told));
+  expect(await outcomeOf(server, "POST", `rooms/${live.code}/seats`, { json: { name: "Ana" } })).toBe("201");
+
+  const guess = () => outcomeOf(server, "GET", `rooms/${newGuess()}`);
+  expect(tally(await many(299, guess), "404 no_room")).toBe(299);
+  await expect.poll(() => many(25, guess)).toContain("429 too_fast");
+  expect(await comeBack()).toEqual(told);
+});
+
 test("guesses on sockets and false host's links count as unknown codes", async ({ serve }) => {
   const onSockets = await serve();
   await expectRate(300, 0.5, "no_room", async () => {
-    const code = await (await Line.greet(onSockets, { code: "BCBCBC", token: "false" })).lastWord();
+    const code = await (await Line.greet(onSockets, { code: newGuess(), token: "false" })).lastWord();
     return code === "too_fast" ? "429 too_fast" : code;
   });
 
@@ -219,7 +244,9 @@ test("guesses on sockets and false host's links count as unknown codes", async (
 test("--no-rate-limits lifts the limits on tokens and addresses", async ({ serve }) => {
   const server = await serve("--no-rate-limits");
   const host = await server.createRoom({ game: "rose" });
-  expect(tally(await many(500, () => outcomeOf(server, "GET", "rooms/BCBCBC")), "404 no_room")).toBe(500);
+  expect(tally(await many(500, () => outcomeOf(server, "GET", `rooms/${newGuess()}`)), "404 no_room")).toBe(
+    500,
+  );
   const line = await Line.enter(server, host);
   for (let n = 1; n <= 500; n++) line.send({ ...lock, client: "a", n });
   await expect.poll(() => line.replies.length).toBe(500);

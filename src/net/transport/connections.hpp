@@ -9,6 +9,12 @@
 
 namespace parlour::net {
 
+// A connection's part of what the server, and its client's address, may have open.
+struct Place {
+  Budget::Share on_server;
+  AddressCounts::Ticket of_address;
+};
+
 // Kept alive by its own reads and writes. None of these calls destroys it before returning.
 class Connection : public boost::intrusive::list_base_hook<
                        boost::intrusive::link_mode<boost::intrusive::auto_unlink>> {
@@ -45,7 +51,7 @@ class Connections {
   Service& service;
   Budget places;
   Budget sockets{limits::connections};
-  Budget request_bodies{limits::request_body_bytes};
+  Budget requests{limits::request_bytes};
   Budget unsent_messages{limits::unsent_message_bytes};
   OutgoingBodies response_bodies{limits::response_body_bytes};
   Corks corks;

@@ -2,6 +2,7 @@
 
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/read_size.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -20,6 +21,17 @@ Request plain_request(const RawRequest& raw, const Ip& peer) {
     request.headers.emplace_back(ascii_lower(field.name_string()), field.value());
   }
   return request;
+}
+
+// About what a request's line and headers take in memory. Many short headers take far more there
+// than on the wire, and all is kept twice: by the parser, and as a plain request.
+std::size_t memory_of_head(const RawRequest& raw) {
+  constexpr std::size_t bytes_per_field = 80;
+  std::size_t bytes = raw.method_string().size() + raw.target().size();
+  for (const auto& field : raw) {
+    bytes += bytes_per_field + field.name_string().size() + field.value().size();
+  }
+  return 2 * bytes;
 }
 
 std::string response_head(const Response& response, bool keep_alive) {
@@ -42,11 +54,11 @@ std::optional<Problem> fault_in_request(ErrorCode error) {
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Connections& connections, Socket socket, Budget::Share place, const Ip& peer)
+  HttpConnection(Connections& connections, Socket socket, Place place, const Ip& peer)
       : connections_(connections),
         socket_(std::move(socket)),
         place_(std::move(place)),
-        body_share_(connections.request_bodies),
+        memory_(connections.requests),
         peer_(peer) {
     connections.add(*this);
   }
@@ -58,7 +70,9 @@ class HttpConnection final : public Connection,
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
     is_idle_ = true;
     patience_.start(limits::greeting_seconds);
-    http::async_read_some(socket_, input_, *parser_, then(&HttpConnection::on_head));
+    if (input_.size() == 0) return read_more_head();
+    // The client sent this request behind the last. Other connections get their turn first.
+    asio::post(socket_.get_executor(), [next = then(&HttpConnection::on_head_bytes)] { next({}); });
   }
 
   void on_second() override {
@@ -94,7 +108,40 @@ class HttpConnection final : public Connection,
 
   Next then(Step step) { return {shared_from_this(), step}; }
 
-  void on_head(ErrorCode error, std::size_t) {
+  void read_more_head() {
+    const std::size_t size = boost::beast::read_size(input_, limits::header_bytes);
+    if (size == 0) return on_head(http::error::buffer_overflow);
+    const asio::mutable_buffer space = input_.prepare(size);
+    if (!count_memory()) return turn_down(too_busy());
+    socket_.async_read_some(space, then(&HttpConnection::on_head_bytes));
+  }
+
+  // Beast's own reader would not return until the head was whole, so none of it could be counted.
+  void on_head_bytes(ErrorCode error, std::size_t size) {
+    input_.commit(size);
+    if (error == asio::error::eof && parser_->got_some()) error = http::error::partial_message;
+    if (!error) input_.consume(parser_->put(input_.data(), error));
+    head_memory_ = memory_of_head(parser_->get());
+    error == http::error::need_more ? read_more_head() : on_head(error);
+  }
+
+  // False if the server cannot spare what this request holds.
+  bool count_memory() {
+    const std::size_t bytes = input_.capacity() + head_memory_ + parser_->get().body().size();
+    return memory_.resize(bytes > limits::small_request_bytes ? bytes : 0);
+  }
+
+  // A proxy's connection counts against the client whose request it last carried.
+  Verdict count_for(const Ip& client) {
+    if (client == peer_) return accept();
+    place_.of_address.reset();
+    Result<AddressCounts::Ticket> ticket = connections_.service.guard.count_connection(client);
+    if (!ticket) return ticket.problem();
+    place_.of_address = std::move(*ticket);
+    return accept();
+  }
+
+  void on_head(ErrorCode error) {
     is_idle_ = false;
     if (error) return fail(error);
     const RawRequest& raw = parser_->get();
@@ -105,6 +152,10 @@ class HttpConnection final : public Connection,
     }
     Result<Call> call = connections_.service.admit(plain_request(raw, peer_));
     if (!call) return turn_down(call.problem());
+    if (const Verdict may = count_for(call->client); !may) {
+      is_last_ = true;
+      return turn_down(may.problem());
+    }
     const Verdict fits = call->check_body_size(parser_->content_length().value_or(0));
     if (!fits) return turn_down(fits.problem());
 
@@ -112,13 +163,14 @@ class HttpConnection final : public Connection,
       return serve_web_socket(connections_, std::move(socket_), std::move(place_), raw, *call);
     }
     call_.emplace(std::move(*call));
-    if (parser_->is_done()) return serve();
+    if (parser_->is_done()) return count_memory() ? serve() : turn_down(too_busy());
 
     start_striding();
     parser_->eager(true);
     if (parser_->content_length().value_or(limits::stride_bytes) > limits::command_bytes) {
       input_.reserve(limits::stride_bytes);
     }
+    if (!count_memory()) return turn_down(too_busy());
     if (!boost::beast::iequals(raw[http::field::expect], "100-continue")) return read_body();
     constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(socket_, asio::buffer(go_on), then(&HttpConnection::on_body));
@@ -134,9 +186,7 @@ class HttpConnection final : public Connection,
     if (const Verdict fits = call_->check_body_size(body.size()); !fits) {
       return turn_down(fits.problem());
     }
-    if (body.size() > limits::small_body_bytes && !body_share_.resize(body.size())) {
-      return turn_down(too_busy());
-    }
+    if (!count_memory()) return turn_down(too_busy());
     note_progress(body.size());
     if (!parser_->is_done()) return read_body();
     call_->request.body = std::move(body);
@@ -174,6 +224,7 @@ class HttpConnection final : public Connection,
   void turn_down(const Problem& problem) { respond(failure_response(problem)); }
 
   void respond(Response response) {
+    is_idle_ = false;
     const RawRequest& raw = parser_->get();
     is_last_ = is_last_ || !parser_->is_done() || !parser_->keep_alive();
     head_ = response_head(response, !is_last_);
@@ -182,13 +233,23 @@ class HttpConnection final : public Connection,
     if (!body_) return turn_down(too_busy());
 
     ++connections_.service.traffic.responses[response.status];
-    std::string{}.swap(parser_->get().body());
-    body_share_.clear();
+    forget_request();
     ErrorCode ignored;
     if (visit_) socket_.cancel(ignored);
     written_ = 0;
     start_striding();
     write();
+  }
+
+  // A slow client can hold the connection long after its answer is ready.
+  void forget_request() {
+    call_.reset();
+    std::ignore = parser_->release();
+    head_memory_ = 0;
+    if (is_last_) input_.clear();
+    input_.shrink_to_fit();
+    // What is left is the start of the next request.
+    if (!count_memory()) end();
   }
 
   void write() {
@@ -231,8 +292,9 @@ class HttpConnection final : public Connection,
 
   Connections& connections_;
   Socket socket_;
-  Budget::Share place_;
-  Budget::Share body_share_;
+  Place place_;
+  Budget::Share memory_;
+  std::size_t head_memory_ = 0;
   Ip peer_;
   Countdown patience_;
   std::size_t strides_ = 0;
@@ -252,9 +314,16 @@ class HttpConnection final : public Connection,
 
 }  // namespace
 
-void serve_http(Connections& connections, Socket socket, Budget::Share place, const Ip& peer) {
+void serve_http(Connections& connections, Socket socket, Place place, const Ip& peer) {
   std::make_shared<HttpConnection>(connections, std::move(socket), std::move(place), peer)
       ->read_head();
+}
+
+void turn_away(Socket socket, const Problem& why) {
+  const Response response = failure_response(why);
+  const std::string bytes = response_head(response, false) + response.body;
+  ErrorCode ignored;
+  socket.write_some(asio::buffer(bytes), ignored);
 }
 
 }  // namespace parlour::net

@@ -108,20 +108,32 @@ class Server::Listener {
   }
 
   void welcome(Socket socket) {
-    Budget::Share place{connections_.places};
     ErrorCode error;
     socket.set_option(tcp::no_delay{true}, error);
     socket.non_blocking(true, error);
-    if (error || !place.resize(1)) return;
-    serve_http(connections_, std::move(socket), std::move(place), plain_ip(peer_.address()));
+    Budget::Share share{connections_.places};
+    if (error || !share.resize(1)) return;
+
+    const Ip peer = plain_ip(peer_.address());
+    Result<AddressCounts::Ticket> ticket = service_.guard.count_connection(peer);
+    if (!ticket) {
+      warn_now_and_then("an address with " + std::to_string(limits::connections_per_address) +
+                        " connections is refused more; if it is a proxy, give --trust-proxy");
+      return turn_away(std::move(socket), ticket.problem());
+    }
+    serve_http(connections_, std::move(socket), {std::move(share), std::move(*ticket)}, peer);
   }
 
   void warn_of_crowd(const std::string& cause) {
+    warn_now_and_then("new connections must wait, with " +
+                      std::to_string(connections_.places.used()) + " open: " + cause);
+  }
+
+  void warn_now_and_then(const std::string& line) {
     const Instant now = Instant::clock::now();
     if (now < quiet_until_) return;
     quiet_until_ = now + 1min;
-    service_.settings.warn("new connections must wait, with " +
-                           std::to_string(connections_.places.used()) + " open: " + cause);
+    service_.settings.warn(line);
   }
 
   void tick() {

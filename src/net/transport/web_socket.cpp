@@ -27,7 +27,7 @@ class WebSocket final : public Connection,
                         public Conversation,
                         public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, Socket socket, Budget::Share place, const Call& call)
+  WebSocket(Connections& connections, Socket socket, Place place, const Call& call)
       : Conversation(connections.service, call),
         traffic_(connections.service.traffic),
         place_(std::move(place)),
@@ -123,7 +123,7 @@ class WebSocket final : public Connection,
   }
 
   Traffic& traffic_;
-  Budget::Share place_;
+  Place place_;
   Budget::Share counted_;
   websocket::stream<CorkedStream, false> stream_;
   // Nearly every command fits one piece, so an idle socket needs no more than this.
@@ -134,7 +134,7 @@ class WebSocket final : public Connection,
 
 }  // namespace
 
-void serve_web_socket(Connections& connections, Socket socket, Budget::Share place,
+void serve_web_socket(Connections& connections, Socket socket, Place place,
                       const RawRequest& upgrade, const Call& call) {
   std::make_shared<WebSocket>(connections, std::move(socket), std::move(place), call)
       ->start(upgrade);

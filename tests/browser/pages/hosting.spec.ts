@@ -154,7 +154,10 @@ test("after a minute with nobody, the projector offers help", async ({ server, p
 test.describe("with a host password", () => {
   test.use({ flags: ["--host-password", "crème brûlée"] });
 
-  test("a host is asked for it once, and a player alone never", async ({ phone }) => {
+  test("a player alone is never asked, a host once, and others' guesses never lock them out", async ({
+    phone,
+    server,
+  }) => {
     const page = await phone("rose");
     await button(page, "Countries").waitFor();
     await page.getByRole("link", { name: "Host a room" }).click();
@@ -169,6 +172,16 @@ test.describe("with a host password", () => {
     await page.keyboard.press("Enter");
     await expect(page.locator(".invitation-code")).toBeVisible();
 
+    // A pupil at the same address uses up its guesses just before each of the host's requests.
+    const guess = () =>
+      fetch(`http://127.0.0.1:${server.port}/api/v1/lists`, {
+        method: "POST",
+        headers: { "Parlour-Password": "custard" },
+      });
+    await page.route("**/api/v1/rooms", async (route) => {
+      await expect.poll(async () => (await guess()).status, { intervals: [0] }).toBe(429);
+      await route.continue();
+    });
     await page.goBack();
     await button(page, "Open the room").click();
     await expect(page.locator(".invitation-code")).toBeVisible();

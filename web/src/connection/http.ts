@@ -1,4 +1,5 @@
 import type { Problem } from "./messages";
+import { load, save } from "./storage";
 
 /** What every failed request throws. The code `offline` means that no answer came from Parlour. */
 export class Failure extends Error {
@@ -28,12 +29,17 @@ export interface RequestOptions {
 
 export const apiUrl = (path: string) => new URL(`api/v1/${path}`, document.baseURI).href;
 
+// The server marks a device that has given the right password, so that others' wrong ones never lock it out.
+const deviceHeader = "Parlour-Device";
+
 function headersFor({ token, password, json }: RequestOptions): Headers {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (json !== undefined) headers.set("Content-Type", "application/json");
   // A header takes bytes, so a password with accents goes as its UTF-8.
   if (password) headers.set("Parlour-Password", String.fromCharCode(...new TextEncoder().encode(password)));
+  const deviceMark = password && load("device", "");
+  if (deviceMark) headers.set(deviceHeader, deviceMark);
   return headers;
 }
 
@@ -56,6 +62,7 @@ async function exchange<T>(
       signal: controller.signal,
       cache: "no-store",
     });
+    if (response.headers.has(deviceHeader)) save("device", response.headers.get(deviceHeader));
     if (response.ok) return await read(response);
     if (response.status === 413) throw new Failure(await tooLarge(response));
     throw new Failure((await response.json()).error ?? offline);

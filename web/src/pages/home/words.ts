@@ -44,7 +44,7 @@ const en = {
     },
     browser: {
       title: "What your browser keeps",
-      text: "The rooms it has been in, with the name and key of each person who played there, moves not yet sent, and settings such as language and sound. Until the tab closes, it also keeps any host password you typed.",
+      text: "The rooms it has been in, with the name and key of each person who played there, moves not yet sent, settings such as language and sound, and whether the host password has been given here. Until the tab closes, it also keeps any host password you typed.",
     },
     erase: "Erase my solo games",
     eraseTitle: "Erase your solo games?",
@@ -101,7 +101,7 @@ const fr: typeof en = {
     },
     browser: {
       title: "Ce que garde votre navigateur",
-      text: "Les salons qu’il a visités, avec le nom et la clé de chaque personne qui y a joué, les coups pas encore envoyés, et des réglages comme la langue et le son. Jusqu’à la fermeture de l’onglet, il garde aussi le mot de passe des hôtes, si vous l’avez saisi.",
+      text: "Les salons qu’il a visités, avec le nom et la clé de chaque personne qui y a joué, les coups pas encore envoyés, des réglages comme la langue et le son, et le fait que le mot de passe des hôtes a déjà été donné ici. Jusqu’à la fermeture de l’onglet, il garde aussi le mot de passe des hôtes, si vous l’avez saisi.",
     },
     erase: "Effacer mes parties en solo",
     eraseTitle: "Effacer vos parties en solo ?",
