@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 # Test code spends far longer in the compiler than it does running.
 add_compile_options(-O0)
 add_compile_definitions(PARLOUR_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+add_compile_definitions(PARLOUR_SOURCES="${PROJECT_SOURCE_DIR}/src")
 add_compile_definitions(PARLOUR_SANITIZED=$<BOOL:${PARLOUR_SANITIZE}>)
 
 parlour_library(support PUBLIC rules GTest::gmock rapidcheck)

@@ -48,13 +48,13 @@ void print_host_link(const Flags& flags) {
   const std::unique_ptr<Store> store = flags.database.empty()
                                            ? open_sqlite(flags.data, Access::visit)
                                            : open_postgres(flags.database);
-  const std::string code = tidy_code(flags.code);
+  const RoomCode code = tidy_code(flags.code);
   Random random;
   const std::string token = draw_invitation(random);
-  if (code.empty() || !store->invite(code, hash_of(token))) {
+  if (code.text().empty() || !store->invite(code, hash_of(token))) {
     throw std::runtime_error("no room has the code " + text::quote(flags.code));
   }
-  std::cout << net::Site{flags.net}.address() << "/r/" << code << "#host=" << token << '\n';
+  std::cout << net::Site{flags.net}.address() << "/r/" << code.text() << "#host=" << token << '\n';
 }
 
 void copy_to_postgres(const Flags& flags) {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/named.hpp"
 #include "base/result.hpp"
 #include "base/shapes.hpp"
 #include "base/time.hpp"
@@ -51,6 +52,8 @@ class Reader {
     } else if constexpr (shape::Optional<T>) {
       into.reset();
       return from.is_null() || read_as<typename T::value_type>(from, into);
+    } else if constexpr (shape::is_a<T, Named>) {
+      return read_as<std::string>(from, into);
     } else if constexpr (shape::Variant<T>) {
       return read_variant(from, into);
     } else if constexpr (shape::Map<T>) {

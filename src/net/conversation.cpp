@@ -35,14 +35,14 @@ void Conversation::hear(std::string_view message) {
   if (type == "ping") {
     return write_message(json::write(Pong{std::chrono::floor<Millis>(Time::clock::now())}));
   }
-  if (visit_) return visit_->command(std::move(*tree));
+  if (subscription_) return subscription_->command(std::move(*tree));
   if (type == Hello::type) return greet(*tree);
   close(refuse(Code::bad_token, "The first message must be a hello with a token."));
 }
 
 void Conversation::hear_pong(std::string_view payload) {
   const std::optional<Millis> round_trip = pulse_.pong(payload, Instant::clock::now());
-  if (round_trip && visit_) visit_->measured(*round_trip);
+  if (round_trip && subscription_) subscription_->measured(*round_trip);
 }
 
 void Conversation::pass_a_second() {
@@ -50,8 +50,8 @@ void Conversation::pass_a_second() {
     if (is_closing_) return drop();
     return close(refuse(Code::bad_request, "No hello came in time."));
   }
-  if (is_closing_ || !visit_) return;
-  const Pulse::Due due = pulse_.after_a_second(visit_->wants_round_trips());
+  if (is_closing_ || !subscription_) return;
+  const Pulse::Due due = pulse_.after_a_second(subscription_->wants_round_trips());
   if (due == Pulse::Due::ping) write_ping(pulse_.ping(Instant::clock::now()));
   // Phones suspend sockets without closing them, so nobody is there to be told.
   if (due == Pulse::Due::give_up) drop();
@@ -59,7 +59,7 @@ void Conversation::pass_a_second() {
 
 void Conversation::leave() {
   is_closing_ = true;
-  visit_.reset();
+  subscription_.reset();
 }
 
 void Conversation::greet(const json::Value& hello) {
@@ -71,7 +71,7 @@ void Conversation::greet(const json::Value& hello) {
   patience_.stop();
   // Ahead of the first view, so that the view's size is no part of the round trip.
   write_ping(pulse_.ping(Instant::clock::now()));
-  visit_ = service_.rooms.connect(*caller, as_outbox());
+  subscription_ = service_.rooms.connect(*caller, as_sink());
 }
 
 void Conversation::complain(const Problem& problem) {

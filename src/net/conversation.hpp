@@ -9,7 +9,7 @@
 namespace parlour::net {
 
 // What is said on one WebSocket: a hello, then commands and pings. The transport derives from it.
-class Conversation : public Outbox {
+class Conversation : public SocketSink {
  public:
   void send(std::string_view message) final;
   void close(const Problem& why) final;
@@ -23,10 +23,10 @@ class Conversation : public Outbox {
   // Lets go of the room. It must not be called from within `send` or `close`.
   void leave();
 
-  bool has_visit() const { return visit_ != nullptr; }
+  bool is_subscribed() const { return subscription_ != nullptr; }
 
  private:
-  virtual std::weak_ptr<Outbox> as_outbox() = 0;
+  virtual std::weak_ptr<SocketSink> as_sink() = 0;
   virtual void write_message(std::string_view message) = 0;
   virtual void write_ping(std::string_view payload) = 0;
   virtual void write_close() = 0;
@@ -39,7 +39,7 @@ class Conversation : public Outbox {
   CodeAttempt attempt_;
   // Until the hello.
   std::unique_ptr<Caller> caller_;
-  std::unique_ptr<Visit> visit_;
+  std::unique_ptr<Subscription> subscription_;
   Countdown patience_;
   Pulse pulse_;
   bool is_welcome_ = false;

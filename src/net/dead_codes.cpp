@@ -21,7 +21,7 @@ void DeadCodes::add(const Ip& client, std::string_view code, Instant now) {
 }
 
 DeadCodes::Key DeadCodes::key_of(const Ip& client, std::string_view code) {
-  return {client.subscriber(), tidy_code(code)};
+  return {client.subscriber(), tidy_code(code).text()};
 }
 
 }  // namespace parlour::net

@@ -5,7 +5,7 @@
 // One function for each route. The call lasts only until it returns; the answer may come later.
 namespace parlour::net {
 
-using Handler = void(Service& service, Call& call, const Answer<Response>& answer);
+using Handler = void(Service& service, Call& call, const Callback<Response>& answer);
 
 Handler create_room, look_up_room, delete_room, check_name, take_seat;
 Handler get_view, post_command, post_query, ask_for_upgrade, export_json, export_csv;

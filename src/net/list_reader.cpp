@@ -6,7 +6,7 @@
 
 namespace parlour::net {
 
-void ListReader::read(std::string bytes, std::string column, Answer<Response> answer) {
+void ListReader::read(std::string bytes, std::string column, Callback<Response> answer) {
   constexpr std::size_t least_cost = limits::waiting_list_bytes / limits::waiting_lists;
   const auto place = std::make_shared<Budget::Share>(waiting_);
   if (!place->resize(std::max(bytes.size(), least_cost))) return answer(too_busy());

@@ -18,7 +18,7 @@ class ListReader {
  public:
   explicit ListReader(Background background) : background_(std::move(background)) {}
 
-  void read(std::string bytes, std::string column, Answer<Response> answer);
+  void read(std::string bytes, std::string column, Callback<Response> answer);
 
  private:
   Background background_;

@@ -6,7 +6,7 @@
 namespace parlour::net {
 namespace {
 
-Answer<Response> screened(Guard& guard, const Call& call, Answer<Response> answer) {
+Callback<Response> screened(Guard& guard, const Call& call, Callback<Response> answer) {
   // Guesses sent all at once pass the limit while they wait, so they are judged again here.
   const bool is_look_up = call.route->access == Access::code && call.caller.token.empty() &&
                           call.route->ration != Ration::seats;
@@ -21,7 +21,7 @@ Answer<Response> screened(Guard& guard, const Call& call, Answer<Response> answe
 }
 
 // A right password earns its mark whatever else comes of the request.
-Answer<Response> with_device_mark(std::string mark, Answer<Response> answer) {
+Callback<Response> with_device_mark(std::string mark, Callback<Response> answer) {
   return [mark = std::move(mark), answer = std::move(answer)](Result<Response> outcome) {
     Response response = outcome ? std::move(*outcome) : failure_response(outcome.problem());
     response.headers.emplace_back("Parlour-Device", mark);
@@ -30,7 +30,7 @@ Answer<Response> with_device_mark(std::string mark, Answer<Response> answer) {
 }
 
 // A route that needs no token still honours one, when only token holders are let in.
-void serve_if_token_holds(Service& service, Call call, Answer<Response> answer) {
+void serve_if_token_holds(Service& service, Call call, Callback<Response> answer) {
   const auto held = std::make_shared<Call>(std::move(call));
   service.rooms.view(held->caller,
                      [&service, held, answer = std::move(answer)](const Result<std::string>& view) {
@@ -98,7 +98,7 @@ Result<Call> Service::admit(Request request) {
   return call;
 }
 
-std::unique_ptr<Visit> Service::serve(Call call, Answer<Response> answer) {
+std::unique_ptr<Subscription> Service::serve(Call call, Callback<Response> answer) {
   if (!call.device_mark.empty()) answer = with_device_mark(call.device_mark, std::move(answer));
   const Access access = call.route->access;
   if (access == Access::code && !guard.may_try_code(call.code_attempt(), Instant::clock::now())) {
@@ -110,7 +110,7 @@ std::unique_ptr<Visit> Service::serve(Call call, Answer<Response> answer) {
   if (access == Access::code) call.caller.token.clear();
   if (access != Access::open) answer = screened(guard, call, std::move(answer));
   call.route->handle(*this, call, answer);
-  return std::move(call.visit);
+  return std::move(call.subscription);
 }
 
 }  // namespace parlour::net

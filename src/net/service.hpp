@@ -24,7 +24,7 @@ struct Call {
   // To send back, if the request had the right password.
   std::string device_mark;
   // Set by a route that waits for the room. Destroying it gives up.
-  std::unique_ptr<Visit> visit;
+  std::unique_ptr<Subscription> subscription;
 
   bool wants_socket() const;
   CodeAttempt code_attempt() const;
@@ -38,8 +38,8 @@ struct Service {
 
   // Judges a request by its headers, so that a refused body is never read.
   Result<Call> admit(Request request);
-  // Takes the call once it has its body. A waiting request's visit comes back.
-  std::unique_ptr<Visit> serve(Call call, Answer<Response> answer);
+  // Takes the call once it has its body. A waiting request's subscription comes back.
+  std::unique_ptr<Subscription> serve(Call call, Callback<Response> answer);
 
   const Settings settings;
   Rooms& rooms;

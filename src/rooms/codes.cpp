@@ -25,15 +25,15 @@ bool suggests_rude_word(std::string_view code) {
       rude_runs, [&](std::string_view run) { return code.find(run) != std::string_view::npos; });
 }
 
-std::string draw_code(Random& random) {
+RoomCode draw_code(Random& random) {
   std::string code(code_length, ' ');
   do {
     for (char& letter : code) letter = random.pick(code_letters);
   } while (suggests_rude_word(code));
-  return code;
+  return RoomCode{std::move(code)};
 }
 
-std::string tidy_code(std::string_view typed) {
+RoomCode tidy_code(std::string_view typed) {
   std::string code;
   for (const char sign : typed) {
     if (sign == ' ' || sign == '-') continue;
@@ -41,7 +41,7 @@ std::string tidy_code(std::string_view typed) {
     if (letter < 'A' || letter > 'Z' || code.size() == code_length) return {};
     code += letter;
   }
-  return code;
+  return RoomCode{std::move(code)};
 }
 
 }  // namespace parlour

@@ -64,6 +64,11 @@ struct NameCheck {
 };
 BOOST_DESCRIBE_STRUCT(NameCheck, (), (name, taken))
 
+struct Picture {
+  std::string_view media_type;
+  std::string bytes;
+};
+
 // The fields that any command may carry, so that it can be sent again safely.
 struct Numbering {
   std::optional<std::string> client;

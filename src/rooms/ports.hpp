@@ -13,7 +13,7 @@ using Task = std::function<void()>;
 
 // Called exactly once, on the rooms' thread, perhaps before the call that took it returns.
 template <class T>
-using Answer = std::function<void(Result<T>)>;
+using Callback = std::function<void(Result<T>)>;
 
 class Clock {
  public:
@@ -34,9 +34,9 @@ class Threads {
 };
 
 // The sending end of one socket. Neither call may call back into the rooms before it returns.
-class Outbox {
+class SocketSink {
  public:
-  virtual ~Outbox() = default;
+  virtual ~SocketSink() = default;
 
   virtual void send(std::string_view message) = 0;
   // Says why, after all that was sent before, and closes the socket.

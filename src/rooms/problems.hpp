@@ -19,6 +19,10 @@ inline Problem unavailable() {
   return refuse(Code::unavailable, "The server cannot save just now. Send it again.");
 }
 
+// A write was left out of a commit that went through, because the room, its code or its key now
+// belongs to someone else.
+inline Problem claim_lapsed() { return unavailable().because(RoomReason::claim_lapsed); }
+
 inline Problem server_full() {
   return refuse(Code::server_full, "The server has no space left. Delete some old rooms.");
 }

@@ -1,108 +1,112 @@
 #include "rooms/rooms.hpp"
 
-#include "rooms/serving.hpp"
+#include "rooms/cache/maintenance.hpp"
+#include "rooms/requests/backgrounds.hpp"
+#include "rooms/requests/creation.hpp"
+#include "rooms/requests/look_up.hpp"
+#include "rooms/requests/reviews.hpp"
+#include "rooms/requests/serving.hpp"
 
 namespace parlour {
-namespace {
 
-const Log no_log;
+struct Rooms::Parts {
+  Parts(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
+        const Random& random)
+      : cache(std::move(games), store, clock, threads, std::move(settings), random),
+        maintenance(cache, store, threads),
+        backgrounds(cache) {}
 
-bool export_reads_log(const Game& game) { return game.keeps_log(); }
-bool query_reads_log(const Game& game) {
-  return game.keeps_log() && game.traits().queries_read_log;
-}
-
-// As serve_caller, for `work` that is given the actor and, if it reads it, the room's log.
-template <class Work>
-void serve_with_log(Lodge& lodge, const Caller& caller, bool (*reads_log)(const Game&),
-                    Answer<std::string> answer, Work work) {
-  const auto review = [reads_log, work = std::move(work)](
-                          LiveRoom& room, const std::string& hash,
-                          const Actor& actor) -> Result<std::string> {
-    if (const Verdict allowed = room.check_rate(hash); !allowed) return allowed.problem();
-    return work(room, actor, reads_log(room.room().game()) ? room.room().log() : no_log);
-  };
-  const Answer<LiveRoom*> use = serve_caller(caller, std::move(answer), review);
-
-  with_callers_room(lodge, caller, [=, &lodge](const Result<LiveRoom*>& found) {
-    if (!found) return use(found);
-    Room& room = (*found)->room();
-    if (!reads_log(room.game()) || !room.actor_for(hash_of(caller.token))) return use(found);
-    (*found)->read_log(lodge.errands(), [=, &lodge, code = room.code()](const Verdict& read) {
-      const bool is_still_here = lodge.find(code) == *found;
-      use(read && is_still_here ? found : problems::unavailable());
-    });
-  });
-}
-
-}  // namespace
+  RoomCache cache;
+  Maintenance maintenance;
+  Backgrounds backgrounds;
+};
 
 Rooms::Rooms(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
              const Random& random)
-    : lodge_(std::make_unique<Lodge>(std::move(games), store, clock, threads, std::move(settings),
-                                     random)) {}
+    : parts_(std::make_unique<Parts>(std::move(games), store, clock, threads, std::move(settings),
+                                     random)),
+      cache_(parts_->cache) {}
 
 Rooms::~Rooms() = default;
 
-void Rooms::command(const Caller& caller, json::Value command, Answer<Reply> answer) {
-  auto play = [command = std::move(command)](LiveRoom& room, const std::string& hash,
-                                             const Actor&) { return room.command(hash, command); };
-  with_callers_room(*lodge_, caller, serve_caller(caller, std::move(answer), std::move(play)));
+void Rooms::create(CreateRoom request, const Callback<Created>& answer) {
+  create_room(cache_, std::move(request), answer);
 }
 
-void Rooms::query(const Caller& caller, json::Value query, Answer<std::string> answer) {
-  const auto ask = [query = std::move(query)](LiveRoom& room, const Actor& actor, const Log& log) {
-    return room.room().match().ask(room.moment().random, actor, query, log);
-  };
-  serve_with_log(*lodge_, caller, query_reads_log, std::move(answer), ask);
+void Rooms::look_up(const std::string& code, Callback<RoomFacts> answer) {
+  look_up_room(cache_, tidy_code(code), std::move(answer));
 }
 
-void Rooms::export_results(const Caller& caller, ExportFormat format, Answer<std::string> answer) {
-  const auto write = [format](LiveRoom& live, const Actor& actor,
-                              const Log& log) -> Result<std::string> {
-    if (const Verdict allowed = check_sender<HostCommand>(actor); !allowed) {
-      return allowed.problem();
-    }
-    const Room& room = live.room();
-    Random& random = live.moment().random;
-    if (format == ExportFormat::csv) return to_csv(room.match().export_sheet(random, log));
-    return json::with_field(room.match().export_object(random, log), "code", room.code());
+void Rooms::check_name(const std::string& code, std::string name, Callback<NameCheck> answer) {
+  const auto check = [name = std::move(name)](LiveRoom& room) {
+    return room.room().seating().check_name(name);
   };
-  serve_with_log(*lodge_, caller, export_reads_log, std::move(answer), write);
+  cache_.with_room(tidy_code(code), serve(cache_, std::move(answer), check));
 }
 
-void Rooms::erase(const Caller& caller, Answer<std::monostate> answer) {
-  const auto erase_room = [](LiveRoom& room, const std::string&, const Actor& actor) {
-    Verdict allowed = check_sender<HostCommand>(actor);
-    if (allowed) room.erase();
-    return allowed;
+void Rooms::join(const std::string& code, JoinRoom request, Callback<Joined> answer) {
+  if (const Verdict good = check_key(request.key); !good) return answer(good.problem());
+  const auto seat = [request = std::move(request)](LiveRoom& room) { return room.join(request); };
+  cache_.with_room(tidy_code(code), serve(cache_, std::move(answer), seat));
+}
+
+void Rooms::command(const Caller& caller, json::Value command, Callback<Reply> answer) {
+  auto play = [command = std::move(command)](LiveRoom& room, const TokenHash& hash, const Actor&) {
+    return room.command(hash, command);
   };
-  with_callers_room(*lodge_, caller, serve_caller(caller, std::move(answer), erase_room));
+  handle(cache_, caller, std::move(answer), std::move(play));
+}
+
+void Rooms::view(const Caller& caller, Callback<std::string> answer) {
+  Subscription::view_once(cache_, caller, std::move(answer));
+}
+
+std::unique_ptr<Subscription> Rooms::view_after(const Caller& caller, Version after,
+                                                Callback<std::string> answer) {
+  Watcher poll{.kind = Watcher::Kind::poll, .seen = after, .answer = std::move(answer)};
+  return std::make_unique<Subscription>(cache_, caller, std::move(poll));
+}
+
+std::unique_ptr<Subscription> Rooms::connect(const Caller& caller, std::weak_ptr<SocketSink> sink) {
+  Watcher socket{.kind = Watcher::Kind::socket, .sink = std::move(sink)};
+  return std::make_unique<Subscription>(cache_, caller, std::move(socket));
+}
+
+void Rooms::query(const Caller& caller, json::Value query, Callback<std::string> answer) {
+  answer_query(cache_, caller, std::move(query), std::move(answer));
+}
+
+void Rooms::export_object(const Caller& caller, Callback<std::string> answer) {
+  parlour::export_object(cache_, caller, std::move(answer));
+}
+
+void Rooms::export_sheet(const Caller& caller, Callback<Sheet> answer) {
+  parlour::export_sheet(cache_, caller, std::move(answer));
+}
+
+void Rooms::erase(const Caller& caller, Callback<std::monostate> answer) {
+  handle_for_host(cache_, caller, std::move(answer), [](LiveRoom& room) {
+    room.erase();
+    return accept();
+  });
+}
+
+void Rooms::picture(const std::string& code, Callback<Picture> answer) {
+  parts_->backgrounds.get(tidy_code(code), std::move(answer));
 }
 
 void Rooms::set_picture(const Caller& caller, std::optional<std::string> bytes,
-                        Answer<std::monostate> answer) {
-  auto store_it = [this, caller, bytes = std::move(bytes),
-                   answer = std::move(answer)](const Result<std::int64_t>& used) mutable {
-    if (!used) return answer(used.problem());
-    const bool is_full = bytes && *used >= lodge_->settings().max_data_bytes;
-    auto hang = [is_full, bytes = std::move(bytes)](LiveRoom& room, const std::string&,
-                                                    const Actor& actor) mutable -> Verdict {
-      if (Verdict allowed = check_sender<HostCommand>(actor); !allowed) return allowed;
-      return is_full ? problems::server_full() : room.room().set_picture(std::move(bytes));
-    };
-    with_callers_room(*lodge_, caller, serve_caller(caller, std::move(answer), std::move(hang)));
-  };
-  lodge_->errands().run<std::int64_t>(&Store::bytes_used, std::move(store_it));
+                        Callback<std::monostate> answer) {
+  parts_->backgrounds.set(caller, std::move(bytes), std::move(answer));
 }
 
-void Rooms::check_health(Answer<std::monostate> answer) {
-  if (lodge_->is_stopping()) return answer(problems::unavailable());
-  lodge_->errands().check_health(std::move(answer));
+void Rooms::check_health(Callback<std::monostate> answer) {
+  if (cache_.is_stopping()) return answer(problems::unavailable());
+  cache_.store_queue().check_health(std::move(answer));
 }
 
-RoomsCounts Rooms::counts() const { return lodge_->counts(); }
+RoomsCounts Rooms::counts() const { return cache_.counts(); }
 
-void Rooms::stop(Task done) { lodge_->stop(std::move(done)); }
+void Rooms::stop(Task done) { cache_.stop(std::move(done)); }
 
 }  // namespace parlour

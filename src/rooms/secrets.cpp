@@ -27,12 +27,12 @@ std::string draw_invitation(Random& random) {
 
 bool is_invitation(std::string_view token) { return token.starts_with(invitation_mark); }
 
-std::string hash_of(std::string_view secret) {
+TokenHash hash_of(std::string_view secret) {
   std::array<unsigned char, crypto_generichash_BYTES> hash{};
   crypto_generichash(hash.data(), hash.size(),
                      reinterpret_cast<const unsigned char*>(secret.data()), secret.size(), nullptr,
                      0);
-  return in_hex(hash);
+  return TokenHash{in_hex(hash)};
 }
 
 }  // namespace parlour

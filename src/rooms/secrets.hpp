@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/named.hpp"
 #include "base/random.hpp"
 
 namespace parlour {
@@ -15,6 +16,8 @@ std::string draw_invitation(Random& random);
 bool is_invitation(std::string_view token);
 
 // What is stored in place of a token or a key, in hex.
-std::string hash_of(std::string_view secret);
+using TokenHash = Named<struct TokenHashMeaning>;
+
+TokenHash hash_of(std::string_view secret);
 
 }  // namespace parlour

@@ -8,11 +8,13 @@
 #include <vector>
 
 #include "base/time.hpp"
+#include "rooms/codes.hpp"
+#include "rooms/secrets.hpp"
 
 namespace parlour {
 
 // These numbers are stored.
-enum class RecordKind { room = 0, shared = 1, pass = 2, seat = 3, place = 4 };
+enum class RecordKind { room = 0, shared = 1, pass = 2, seat = 3, member = 4 };
 
 // A room is kept as small JSON texts, so that a move rewrites only what it changed.
 struct Record {
@@ -45,11 +47,11 @@ struct RoomWrite {
   enum class Action { update, create, erase };
 
   Action action = Action::update;
-  std::string code;
+  RoomCode code;
   // Unused by `create`.
   Claim claim;
-  // For `create` alone: the hash, in hex, of the key that the room was asked for with.
-  std::optional<std::string> key;
+  // For `create` alone: the key that the room was asked for with.
+  std::optional<TokenHash> key;
   // Always there for `create`.
   std::optional<Time> opened_at;
   std::vector<Record> records;
@@ -72,11 +74,11 @@ struct StoreError : std::runtime_error {
 };
 
 // What a shared store hears from the other processes. It may call these on any thread.
-struct Rivals {
+struct OwnershipListener {
   // The room was loaded, by this process or another, and now has this claim.
-  std::function<void(std::string code, Claim)> on_claimed;
-  // Some of that news may have been missed.
-  std::function<void()> on_doubt;
+  std::function<void(RoomCode code, Claim)> on_claimed;
+  // The connection was down, so a takeover may have gone unheard.
+  std::function<void()> on_news_missed;
 };
 
 // Where rooms last. Calls block, come from one thread at a time, and throw StoreError. After one
@@ -90,21 +92,21 @@ class Store {
   virtual Receipts commit(const Batch& batch) = 0;
 
   // Takes the room over. It writes nothing unless the store is shared.
-  virtual std::optional<StoredRoom> load(const std::string& code) = 0;
+  virtual std::optional<StoredRoom> load(const RoomCode& code) = 0;
   // Takes nothing over, and gives only the `room` and `shared` records.
-  virtual std::optional<StoredRoom> peek(const std::string& code) = 0;
+  virtual std::optional<StoredRoom> peek(const RoomCode& code) = 0;
 
-  virtual std::optional<std::string> code_for_key(const std::string& key) = 0;
+  virtual std::optional<RoomCode> code_for_key(const TokenHash& key) = 0;
   virtual std::vector<std::string> read_log(std::int64_t room) = 0;
   virtual std::optional<std::string> read_picture(std::int64_t room) = 0;
 
-  // An invitation is the hash, in hex, of a host's token that was made outside the serving
+  // An invitation is the hash of a host's token that was made outside the serving
   // process. `invite` is false if there is no such room.
-  virtual bool invite(const std::string& code, const std::string& hash) = 0;
-  virtual bool is_invited(std::int64_t room, const std::string& hash) = 0;
+  virtual bool invite(const RoomCode& code, const TokenHash& hash) = 0;
+  virtual bool is_invited(std::int64_t room, const TokenHash& hash) = 0;
 
   // Erases up to `most` rooms that were last opened before that time, and gives their codes.
-  virtual std::vector<std::string> erase_unopened(Time before, std::size_t most) = 0;
+  virtual std::vector<RoomCode> erase_unopened(Time before, std::size_t most) = 0;
 
   // The space that rooms take. It falls when they are erased, and is cheap at any size.
   virtual std::int64_t bytes_used() = 0;
@@ -113,8 +115,8 @@ class Store {
 
   // Whether other processes may take rooms over.
   virtual bool is_shared() const { return false; }
-  // Empty rivals end the watch.
-  virtual void watch(const Rivals&) {}
+  // An empty listener ends the watch.
+  virtual void watch(const OwnershipListener&) {}
 };
 
 }  // namespace parlour

@@ -24,7 +24,7 @@ template <class T>
 struct Awaited {
   std::shared_ptr<std::optional<Result<T>>> slot = std::make_shared<std::optional<Result<T>>>();
 
-  Answer<T> answer() const {
+  Callback<T> answer() const {
     return [slot = slot](Result<T> result) {
       EXPECT_FALSE(slot->has_value()) << "answered twice";
       *slot = std::move(result);
@@ -34,7 +34,7 @@ struct Awaited {
   const Result<T>& result() const { return slot->value(); }
 };
 
-struct FakeSocket final : Outbox {
+struct FakeSocket final : SocketSink {
   void send(std::string_view message) override { received.push_back(parsed(message)); }
   void close(const Problem& why) override { closed_by = why.code; }
 
@@ -42,7 +42,7 @@ struct FakeSocket final : Outbox {
 
   std::vector<json::Value> received;
   std::string closed_by;
-  std::unique_ptr<Visit> visit;
+  std::unique_ptr<Subscription> subscription;
 };
 
 // The room layer with real games, for tests that tell a story.
@@ -117,7 +117,7 @@ class House : public testing::Test {
 
   std::shared_ptr<FakeSocket> connect(const Caller& caller) {
     auto socket = std::make_shared<FakeSocket>();
-    socket->visit = rooms().connect(caller, socket);
+    socket->subscription = rooms().connect(caller, socket);
     wait();
     return socket;
   }

@@ -152,12 +152,12 @@ TEST_F(Saving, StoppingFinishesWhatIsInFlight) {
   EXPECT_EQ(socket->closed_by, "unavailable");
 }
 
-TEST_F(Saving, AVisitMayOutliveTheRoomsWhileTheStoreIsAtWork) {
+TEST_F(Saving, ASubscriptionMayOutliveTheRoomsWhileTheStoreIsAtWork) {
   const Caller table = create({.game = "mind", .name = "Ana"});
   const auto socket = connect(table);
-  rooms().export_results(table, ExportFormat::json, [](const auto&) {});
+  rooms().export_object(table, [](const auto&) {});
   restart();
-  socket->visit.reset();
+  socket->subscription.reset();
   EXPECT_EQ(see(table, "/you/name"), "Ana");
 }
 

@@ -12,7 +12,7 @@ using Seats = House;
 TEST(Codes, AreSixConsonantsThatSuggestNothingRude) {
   Random random{1};
   for (int drawn = 0; drawn < 2000; ++drawn) {
-    const std::string code = draw_code(random);
+    const std::string code = draw_code(random).text();
     ASSERT_THAT(code, testing::MatchesRegex("[BCDFGHJKMNPQRSTVWXZ]{6}"));
     ASSERT_THAT(code, Not(testing::ContainsRegex("FCK|SHT|CNT|KKK")));
   }
@@ -109,9 +109,9 @@ TEST_F(Seats, AFormSentTwiceAtOnceMakesOneRoom) {
 TEST_F(Seats, TokensAndKeysAreStoredHashed) {
   const Caller host = create({.game = "rose", .key = "room key"});
   const Joined sam = *try_join(host.code, {"Sam", "seat key"});
-  std::string stored = *disk.rooms[host.code].key;
+  std::string stored = disk.rooms[host.code].key->text();
   for (const auto& [key, text] : disk.rooms[host.code].records) stored += text;
-  EXPECT_THAT(stored, HasSubstr(hash_of(sam.token)));
+  EXPECT_THAT(stored, HasSubstr(hash_of(sam.token).text()));
   for (const std::string& secret : {host.token, sam.token, std::string{" key"}}) {
     EXPECT_THAT(stored, Not(HasSubstr(secret)));
   }
@@ -182,7 +182,7 @@ TEST_F(Seats, AnInvitationFromOutsideMakesAHost) {
   Random random{9};
   const Caller invited{host.code, draw_invitation(random)};
   EXPECT_THAT(try_view(invited), Refused(Code::bad_token));
-  disk.invite(host.code, hash_of(invited.token));
+  disk.invite(RoomCode{host.code}, hash_of(invited.token));
   EXPECT_EQ(see(invited, "/you/host"), true);
 }
 

@@ -13,12 +13,12 @@ class Watching : public House {
  protected:
   struct Poll {
     Awaited<std::string> view;
-    std::unique_ptr<Visit> visit;
+    std::unique_ptr<Subscription> subscription;
   };
 
   Poll poll(const Caller& caller, const json::Value& version) {
     Poll waiting;
-    waiting.visit = rooms().view_after(caller, version.as_int64(), waiting.view.answer());
+    waiting.subscription = rooms().view_after(caller, version.as_int64(), waiting.view.answer());
     wait();
     return waiting;
   }
@@ -39,7 +39,7 @@ TEST_F(Watching, TheFirstViewIsWholeAndLaterOnesHoldWhatChanged) {
   EXPECT_EQ(first.at_pointer("/room/join_url"), parsed("\"http://school/r/" + host.code + '"'));
   other->take();
 
-  socket->visit->command(parsed(mark_first));
+  socket->subscription->command(parsed(mark_first));
   wait(1s);
   const std::vector<json::Value> messages = socket->take();
   ASSERT_EQ(messages.size(), 2);
@@ -52,9 +52,9 @@ TEST_F(Watching, TheFirstViewIsWholeAndLaterOnesHoldWhatChanged) {
 TEST_F(Watching, CommandsMayFollowHelloAtOnce) {
   restart();
   const auto socket = std::make_shared<FakeSocket>();
-  socket->visit = rooms().connect(ana, socket);
-  socket->visit->command(parsed(R"({"type": "dance", "n": 1})"));
-  socket->visit->command(parsed(mark_first));
+  socket->subscription = rooms().connect(ana, socket);
+  socket->subscription->command(parsed(R"({"type": "dance", "n": 1})"));
+  socket->subscription->command(parsed(mark_first));
   wait();
   std::vector<json::Value> types;
   for (const json::Value& message : socket->take()) types.push_back(message.at("type"));
@@ -64,9 +64,9 @@ TEST_F(Watching, CommandsMayFollowHelloAtOnce) {
 TEST_F(Watching, TooFastClosesASocketAfterItsRepliesAndDropsWhatFollows) {
   const auto socket = connect(ana);
   socket->take();
-  for (int sent = 0; sent < 101; ++sent) socket->visit->command(parsed(mark_first));
+  for (int sent = 0; sent < 101; ++sent) socket->subscription->command(parsed(mark_first));
   wait(1s);
-  socket->visit->command(parsed(R"({"type": "mark", "cell": 0, "on": false})"));
+  socket->subscription->command(parsed(R"({"type": "mark", "cell": 0, "on": false})"));
   wait();
   EXPECT_EQ(socket->take().size(), 100);
   EXPECT_EQ(socket->closed_by, "too_fast");
@@ -154,7 +154,7 @@ TEST_F(Watching, ASeatIsOnlineWithASocketAndForTenSecondsAfterARequest) {
 
   Poll waiting = poll(ana, see(ana, "/version"));
   wait(20s);
-  waiting.visit.reset();
+  waiting.subscription.reset();
   wait(9s);
   EXPECT_TRUE(ana_is_online());
   wait(1s);
@@ -168,8 +168,7 @@ TEST_F(Watching, AnExportHoldsTheLogFromBeforeAndAfterARestart) {
     start_sending(alone, R"({"type": "finish"})");
   };
   const auto export_as = [&](const Caller& caller) {
-    return await<std::string>(
-        [&](auto answer) { rooms().export_results(caller, ExportFormat::json, answer); });
+    return await<std::string>([&](auto answer) { rooms().export_object(caller, answer); });
   };
   play_a_round();
   wait();

@@ -43,8 +43,8 @@ bool Client::is_removed() const {
 }
 
 template <class T>
-Answer<T> Client::over_http(std::function<void(const T&)> check,
-                            std::function<void(const T&)> arrive) {
+Callback<T> Client::over_http(std::function<void(const T&)> check,
+                              std::function<void(const T&)> arrive) {
   return [weak = weak_from_this(), check, arrive](const Result<T>& result) {
     if (!result || weak.expired()) return;
     check(*result);
@@ -144,7 +144,7 @@ void Client::look_around() {
       [](const std::string&) {});
   const bool exports = actor_.host && world_.random.one_in(4);
   world_.network.request([=, caller = caller_](Rooms& rooms) {
-    exports ? rooms.export_results(caller, ExportFormat::json, review) : rooms.view(caller, see);
+    exports ? rooms.export_object(caller, review) : rooms.view(caller, see);
   });
 }
 

@@ -33,7 +33,7 @@ class Client : public std::enable_shared_from_this<Client> {
 
  private:
   template <class T>
-  Answer<T> over_http(std::function<void(const T&)> check, std::function<void(const T&)> arrive);
+  Callback<T> over_http(std::function<void(const T&)> check, std::function<void(const T&)> arrive);
   void ask_to_enter();
   void make_move();
   void send_by_post();

@@ -1,8 +1,8 @@
 #include "ledger.hpp"
 
-#include "rooms/passes.hpp"
-#include "rooms/records.hpp"
 #include "rooms/secrets.hpp"
+#include "rooms/state/passes.hpp"
+#include "rooms/state/records.hpp"
 
 namespace parlour::simulator {
 
@@ -17,16 +17,16 @@ SavedMatch match_in(const Disk::Kept& room) {
   for (const auto& [key, text] : room.records) {
     if (key.first == RecordKind::shared) saved.shared = text;
     if (key.first == RecordKind::seat) saved.seats.push_back(text);
-    if (key.first == RecordKind::place) {
-      const auto place = json::restore<Place>(text);
-      saved.roster.push_back({SeatId{key.second}, place.name, place.bot, place.removed, true});
+    if (key.first == RecordKind::member) {
+      const auto member = json::restore<MemberRecord>(text);
+      saved.roster.push_back({SeatId{key.second}, member.name, member.bot, member.removed, true});
     }
   }
   return saved;
 }
 
 void Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
-  History& history = rooms_[write.code];
+  History& history = rooms_[write.code.text()];
   for (const std::string& entry : write.log) {
     const auto step = json::restore<Step>(entry);
     expect(history.latest == 0 || step.before == history.latest, "a room forked");

@@ -53,7 +53,7 @@ class Ledger {
     std::set<Fingerprint> states;
     std::set<MoveId> moves;
     std::set<std::string> names;
-    std::set<std::string> hashes;
+    std::set<TokenHash> hashes;
   };
 
   std::map<std::string, History> rooms_;

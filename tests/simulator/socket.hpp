@@ -5,7 +5,7 @@
 namespace parlour::simulator {
 
 // Both ends of a socket. Messages keep their order, and a loss ends it without a word.
-class Socket final : public Outbox, public std::enable_shared_from_this<Socket> {
+class Socket final : public SocketSink, public std::enable_shared_from_this<Socket> {
  public:
   using Receiver = std::function<void(const json::Value&)>;
 
@@ -21,15 +21,15 @@ class Socket final : public Outbox, public std::enable_shared_from_this<Socket> 
       Process* server = network_.route();
       if (!server) return hang_up();
       server_life_ = server->life();
-      visit_ = server->rooms().connect(caller, weak_from_this());
+      subscription_ = server->rooms().connect(caller, weak_from_this());
     });
   }
 
   void command(json::Value message) {
     travel(up_, [this, message = std::move(message)] {
       if (server_life_.expired()) return hang_up();
-      visit_->measured(2 * network_.delay());
-      visit_->command(message);
+      subscription_->measured(2 * network_.delay());
+      subscription_->command(message);
     });
   }
 
@@ -46,7 +46,7 @@ class Socket final : public Outbox, public std::enable_shared_from_this<Socket> 
 
   void hang_up() {
     is_open_ = false;
-    visit_.reset();
+    subscription_.reset();
   }
 
   bool is_open() const { return is_open_; }
@@ -69,7 +69,7 @@ class Socket final : public Outbox, public std::enable_shared_from_this<Socket> 
   Time down_;
   bool is_open_ = true;
   std::weak_ptr<int> server_life_;
-  std::unique_ptr<Visit> visit_;
+  std::unique_ptr<Subscription> subscription_;
 };
 
 }  // namespace parlour::simulator

@@ -49,7 +49,7 @@ TEST_P(StoreContract, LoadsRecordsByKindThenNumberAndPeeksAtTheFirstTwoKinds) {
                                      {RecordKind::pass, 0, "c"},
                                      seat(2, "d"),
                                      seat(10, "e"),
-                                     {RecordKind::place, last, "f"}};
+                                     {RecordKind::member, last, "f"}};
   create(store(), "BEFORE");
   const Claim claim = create(store(), "KTRBMW", {in_order.rbegin(), in_order.rend()});
   create(store(), "BEHIND");
@@ -73,8 +73,8 @@ TEST_P(StoreContract, KeepsTextExactly) {
 }
 
 TEST_P(StoreContract, LeavesOutOnlyTheRoomWhoseCodeOrKeyIsTaken) {
-  const auto keyed = [](std::string code, std::string key) {
-    RoomWrite write = creation(std::move(code), {shared(key)});
+  const auto keyed = [](std::string code, TokenHash key) {
+    RoomWrite write = creation(std::move(code), {shared(key.text())});
     write.key = std::move(key);
     return write;
   };
@@ -151,8 +151,9 @@ TEST_P(StoreContract, ExpiresTheLongestUnopenedRoomsFirst) {
   const Claim oldest = create(store(), "D");
   commit_one(store(), update(oldest, {}, {"moved"}));
 
-  EXPECT_THAT(store().erase_unopened(day(5), 2), testing::UnorderedElementsAre("D", "B"));
-  EXPECT_THAT(store().erase_unopened(day(5), 2), ElementsAre("A"));
+  EXPECT_THAT(store().erase_unopened(day(5), 2),
+              testing::UnorderedElementsAre(RoomCode{"D"}, RoomCode{"B"}));
+  EXPECT_THAT(store().erase_unopened(day(5), 2), ElementsAre(RoomCode{"A"}));
   EXPECT_THAT(store().erase_unopened(day(5), 2), IsEmpty());
   EXPECT_TRUE(store().load("C"));
   EXPECT_THAT(store().read_log(oldest.id), IsEmpty());
@@ -190,7 +191,7 @@ struct ModelRoom {
 RoomWrite random_write(std::map<std::string, ModelRoom>& model, const std::string& code,
                        std::mt19937& draw) {
   RoomWrite write = model.contains(code) ? update(model[code].claim) : creation(code, {});
-  write.code = code;
+  write.code = RoomCode{code};
   if (model.contains(code) && draw() % 10 == 0) {
     write.action = RoomWrite::Action::erase;
     model.erase(code);
@@ -219,7 +220,7 @@ TEST_P(StoreContract, AgreesWithAModelOverMixedBatches) {
     const Receipts receipts = store().commit(batch);
     for (std::size_t at = 0; at < batch.size(); ++at) {
       ASSERT_TRUE(receipts.at(at));
-      if (model.contains(batch[at].code)) model[batch[at].code].claim = *receipts[at];
+      if (model.contains(batch[at].code.text())) model[batch[at].code.text()].claim = *receipts[at];
     }
   }
 

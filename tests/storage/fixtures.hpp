@@ -79,7 +79,7 @@ inline Record seat(int number, std::string text) {
 
 inline RoomWrite creation(std::string code, std::vector<Record> records = {shared("new")}) {
   return {.action = RoomWrite::Action::create,
-          .code = std::move(code),
+          .code = RoomCode{std::move(code)},
           .opened_at = day(1),
           .records = std::move(records)};
 }
@@ -102,7 +102,7 @@ inline Claim create(Store& store, std::string code, std::vector<Record> records 
 }
 
 inline std::vector<Record> records_of(Store& store, const std::string& code) {
-  return store.load(code).value().records;
+  return store.load(RoomCode{code}).value().records;
 }
 
 inline void PrintTo(const Record& record, std::ostream* out) {

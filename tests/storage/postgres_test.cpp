@@ -14,11 +14,11 @@ class Hearsay {
  public:
   explicit Hearsay(const std::string& url) : store_(open_postgres(url)) {
     store_->watch({.on_claimed =
-                       [this](std::string code, Claim claim) {
+                       [this](const RoomCode& code, Claim claim) {
                          const std::lock_guard lock(mutex_);
                          claims_.emplace_back(std::move(code), claim);
                        },
-                   .on_doubt = [this] { ++doubts_; }});
+                   .on_news_missed = [this] { ++doubts_; }});
     EXPECT_TRUE(eventually([&] { return doubts_ > 0; }));
   }
 
@@ -274,7 +274,7 @@ TEST_F(Copy, TakesEverythingOfEveryRoom) {
   EXPECT_EQ(store->code_for_key("ab"), "KTRBMW");
   EXPECT_TRUE(store->is_invited(room.claim.id, "cd"));
   EXPECT_EQ(store->erase_unopened(day(7), 1000).size(), 200);
-  EXPECT_THAT(store->erase_unopened(day(8), 1000), ElementsAre("KTRBMW"));
+  EXPECT_THAT(store->erase_unopened(day(8), 1000), ElementsAre(RoomCode{"KTRBMW"}));
   EXPECT_EQ(store->bytes_used(), 0);
 }
 

@@ -14,14 +14,16 @@ Receipts Disk::commit(const Batch& batch) {
 
 std::optional<Claim> Disk::write(const RoomWrite& write) {
   if (write.action == RoomWrite::Action::create) {
-    if (rooms.contains(write.code) || (write.key && code_for_key(*write.key))) return std::nullopt;
-    rooms[write.code] = {.claim = {++last_id_, 1}, .key = write.key};
-  } else if (!rooms.contains(write.code) || rooms[write.code].claim != write.claim) {
+    if (rooms.contains(write.code.text()) || (write.key && code_for_key(*write.key)))
+      return std::nullopt;
+    rooms[write.code.text()] = {.claim = {++last_id_, 1}, .key = write.key};
+  } else if (!rooms.contains(write.code.text()) || rooms[write.code.text()].claim != write.claim) {
     return std::nullopt;
   }
-  if (write.action == RoomWrite::Action::erase) return rooms.extract(write.code).mapped().claim;
+  if (write.action == RoomWrite::Action::erase)
+    return rooms.extract(write.code.text()).mapped().claim;
 
-  Kept& room = rooms[write.code];
+  Kept& room = rooms[write.code.text()];
   for (const auto& [kind, number, text] : write.records) {
     room.records[{kind, number}] = text;
     if (text.empty()) room.records.erase({kind, number});
@@ -33,29 +35,29 @@ std::optional<Claim> Disk::write(const RoomWrite& write) {
   return room.claim;
 }
 
-std::optional<StoredRoom> Disk::load(const std::string& code) {
-  if (!rooms.contains(code)) return std::nullopt;
-  Kept& room = rooms[code];
+std::optional<StoredRoom> Disk::load(const RoomCode& code) {
+  if (!rooms.contains(code.text())) return std::nullopt;
+  Kept& room = rooms[code.text()];
   if (shared) ++room.claim.owner;
-  for (const Rivals& rivals : watchers) rivals.on_claimed(code, room.claim);
+  for (const OwnershipListener& ownership : watchers) ownership.on_claimed(code, room.claim);
   StoredRoom stored{room.claim};
   for (const auto& [key, text] : room.records)
     stored.records.push_back({key.first, key.second, text});
   return stored;
 }
 
-std::optional<StoredRoom> Disk::peek(const std::string& code) {
-  if (!rooms.contains(code)) return std::nullopt;
-  StoredRoom stored{rooms[code].claim};
+std::optional<StoredRoom> Disk::peek(const RoomCode& code) {
+  if (!rooms.contains(code.text())) return std::nullopt;
+  StoredRoom stored{rooms[code.text()].claim};
   for (const RecordKind kind : {RecordKind::room, RecordKind::shared}) {
-    stored.records.push_back({kind, 0, rooms[code].records.at({kind, 0})});
+    stored.records.push_back({kind, 0, rooms[code.text()].records.at({kind, 0})});
   }
   return stored;
 }
 
-std::optional<std::string> Disk::code_for_key(const std::string& key) {
+std::optional<RoomCode> Disk::code_for_key(const TokenHash& key) {
   for (const auto& [code, room] : rooms) {
-    if (room.key == key) return code;
+    if (room.key == key) return RoomCode{code};
   }
   return std::nullopt;
 }
@@ -65,20 +67,20 @@ std::optional<std::string> Disk::read_picture(std::int64_t room) {
   return picture.empty() ? std::nullopt : std::optional{picture};
 }
 
-bool Disk::invite(const std::string& code, const std::string& hash) {
-  return rooms.contains(code) && rooms[code].invitations.insert(hash).second;
+bool Disk::invite(const RoomCode& code, const TokenHash& hash) {
+  return rooms.contains(code.text()) && rooms[code.text()].invitations.insert(hash).second;
 }
 
-bool Disk::is_invited(std::int64_t room, const std::string& hash) {
+bool Disk::is_invited(std::int64_t room, const TokenHash& hash) {
   return by_id(room).invitations.contains(hash);
 }
 
-std::vector<std::string> Disk::erase_unopened(Time before, std::size_t most) {
-  std::vector<std::string> codes;
+std::vector<RoomCode> Disk::erase_unopened(Time before, std::size_t most) {
+  std::vector<RoomCode> codes;
   for (const auto& [code, room] : rooms) {
-    if (room.opened_at < before && codes.size() < most) codes.push_back(code);
+    if (room.opened_at < before && codes.size() < most) codes.emplace_back(code);
   }
-  for (const std::string& code : codes) rooms.erase(code);
+  for (const RoomCode& code : codes) rooms.erase(code.text());
   return codes;
 }
 

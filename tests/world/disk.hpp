@@ -12,30 +12,30 @@ class Disk : public Store {
  public:
   struct Kept {
     Claim claim;
-    std::optional<std::string> key;
+    std::optional<TokenHash> key;
     Time opened_at;
     std::map<std::pair<RecordKind, int>, std::string> records;
     std::vector<std::string> log;
     std::string picture;
-    std::set<std::string> invitations;
+    std::set<TokenHash> invitations;
   };
 
   enum class Failure { none, before_writing, after_writing };
 
   Receipts commit(const Batch& batch) override;
-  std::optional<StoredRoom> load(const std::string& code) override;
-  std::optional<StoredRoom> peek(const std::string& code) override;
-  std::optional<std::string> code_for_key(const std::string& key) override;
+  std::optional<StoredRoom> load(const RoomCode& code) override;
+  std::optional<StoredRoom> peek(const RoomCode& code) override;
+  std::optional<RoomCode> code_for_key(const TokenHash& key) override;
   std::vector<std::string> read_log(std::int64_t room) override { return by_id(room).log; }
   std::optional<std::string> read_picture(std::int64_t room) override;
-  bool invite(const std::string& code, const std::string& hash) override;
-  bool is_invited(std::int64_t room, const std::string& hash) override;
-  std::vector<std::string> erase_unopened(Time before, std::size_t most) override;
+  bool invite(const RoomCode& code, const TokenHash& hash) override;
+  bool is_invited(std::int64_t room, const TokenHash& hash) override;
+  std::vector<RoomCode> erase_unopened(Time before, std::size_t most) override;
   std::int64_t bytes_used() override { return bytes; }
   void probe() override;
   bool is_shared() const override { return shared; }
-  void watch(const Rivals& rivals) override {
-    if (rivals.on_claimed) watchers.push_back(rivals);
+  void watch(const OwnershipListener& ownership) override {
+    if (ownership.on_claimed) watchers.push_back(ownership);
   }
 
   bool shared = false;
@@ -43,7 +43,7 @@ class Disk : public Store {
   std::function<Failure()> next_failure = [] { return Failure::none; };
   std::function<void(const RoomWrite&, const Kept&)> on_written = [](const auto&, const auto&) {};
   // Clear this to lose the news of a takeover.
-  std::vector<Rivals> watchers;
+  std::vector<OwnershipListener> watchers;
 
   std::map<std::string, Kept> rooms;
   Batch last_batch;

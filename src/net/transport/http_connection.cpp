@@ -91,8 +91,8 @@ class HttpConnection final : public Connection,
     ErrorCode ignored;
     socket_.close(ignored);
     // The room's answer holds this connection, and the caller may be walking the list of them.
-    if (visit_) asio::post(socket_.get_executor(), [self = shared_from_this()] {});
-    visit_.reset();
+    if (subscription_) asio::post(socket_.get_executor(), [self = shared_from_this()] {});
+    subscription_.reset();
   }
 
  private:
@@ -198,16 +198,17 @@ class HttpConnection final : public Connection,
     input_.shrink_to_fit();
     Call call = std::move(*call_);
     call_.reset();
-    visit_ = connections_.service.serve(
+    subscription_ = connections_.service.serve(
         std::move(call), [self = shared_from_this()](Result<Response>&& outcome) {
           outcome ? self->respond(std::move(*outcome)) : self->turn_down(outcome.problem());
         });
-    if (visit_ && !body_) socket_.async_wait(Socket::wait_read, then(&HttpConnection::on_stir));
+    if (subscription_ && !body_)
+      socket_.async_wait(Socket::wait_read, then(&HttpConnection::on_stir));
   }
 
   // Something came while a long poll waited: the client's next request, or its leaving.
   void on_stir(ErrorCode error, std::size_t) {
-    if (error || !visit_ || body_) return;
+    if (error || !subscription_ || body_) return;
     char next = 0;
     socket_.receive(asio::buffer(&next, 1), Socket::message_peek, error);
     if (error == asio::error::would_block) {
@@ -235,7 +236,7 @@ class HttpConnection final : public Connection,
     ++connections_.service.traffic.responses[response.status];
     forget_request();
     ErrorCode ignored;
-    if (visit_) socket_.cancel(ignored);
+    if (subscription_) socket_.cancel(ignored);
     written_ = 0;
     start_striding();
     write();
@@ -260,7 +261,7 @@ class HttpConnection final : public Connection,
   }
 
   void on_written(ErrorCode error, std::size_t size) {
-    visit_.reset();
+    subscription_.reset();
     if (error) return end();
     written_ += size;
     note_progress(written_);
@@ -304,7 +305,7 @@ class HttpConnection final : public Connection,
   boost::beast::flat_buffer input_{limits::header_bytes + limits::stride_bytes / 2};
   std::optional<http::request_parser<http::string_body>> parser_;
   std::optional<Call> call_;
-  std::unique_ptr<Visit> visit_;
+  std::unique_ptr<Subscription> subscription_;
 
   std::string head_;
   // Set while a response is on its way.

@@ -56,7 +56,7 @@ class WebSocket final : public Connection,
 
   void wind_down() override {
     // The rooms close the others, once their last replies are out.
-    if (!has_visit()) close(refuse(Code::unavailable, "The server is stopping."));
+    if (!is_subscribed()) close(refuse(Code::unavailable, "The server is stopping."));
   }
 
   void end() override {
@@ -88,7 +88,7 @@ class WebSocket final : public Connection,
     hear(message);
   }
 
-  std::weak_ptr<Outbox> as_outbox() override { return weak_from_this(); }
+  std::weak_ptr<SocketSink> as_sink() override { return weak_from_this(); }
 
   void write_message(std::string_view message) override {
     if (!can_write()) return;

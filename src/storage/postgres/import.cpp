@@ -30,12 +30,12 @@ Import::Import(const std::string& url) : connection_(Address(url)) {
   }
 }
 
-void Import::add(RoomWrite creation, const std::vector<std::string>& invitations) {
-  const std::string code = creation.code;
+void Import::add(RoomWrite creation, const std::vector<TokenHash>& invitations) {
+  const RoomCode code = creation.code;
   batch_bytes_ += bytes_of(creation);
   batch_.push_back(std::move(creation));
   if (batch_bytes_ >= full_batch_bytes || !invitations.empty()) send_batch();
-  for (const std::string& hash : invitations) write_invitation(connection_, code, hash);
+  for (const TokenHash& hash : invitations) write_invitation(connection_, code, hash);
 }
 
 std::size_t Import::finish() {

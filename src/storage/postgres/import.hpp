@@ -13,7 +13,7 @@ class Import {
  public:
   explicit Import(const std::string& url);
 
-  void add(RoomWrite creation, const std::vector<std::string>& invitations);
+  void add(RoomWrite creation, const std::vector<TokenHash>& invitations);
   // Gives the number of rooms.
   std::size_t finish();
 

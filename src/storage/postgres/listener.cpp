@@ -14,9 +14,9 @@ constexpr auto ping_interval = 5s;
 
 }  // namespace
 
-Listener::Listener(Address address, Rivals rivals)
+Listener::Listener(Address address, OwnershipListener ownership)
     : address_(std::move(address)),
-      rivals_(std::move(rivals)),
+      ownership_(std::move(ownership)),
       thread_([this](const std::stop_token& stop) { keep_listening(stop); }) {}
 
 void Listener::keep_listening(const std::stop_token& stop) const {
@@ -33,7 +33,7 @@ void Listener::keep_listening(const std::stop_token& stop) const {
 void Listener::listen(const std::stop_token& stop) const {
   Connection connection(address_);
   connection.execute("LISTEN parlour");
-  rivals_.on_doubt();
+  ownership_.on_news_missed();
 
   auto pinged_at = std::chrono::steady_clock::now();
   while (!stop.stop_requested()) {
@@ -53,7 +53,8 @@ void Listener::pass_on(const std::string& announcement) const {
   std::istringstream words(announcement);
   Claim claim;
   std::string code;
-  if (words >> claim.id >> claim.owner >> code) rivals_.on_claimed(std::move(code), claim);
+  if (words >> claim.id >> claim.owner >> code)
+    ownership_.on_claimed(RoomCode{std::move(code)}, claim);
 }
 
 }  // namespace parlour::postgres

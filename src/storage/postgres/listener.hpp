@@ -12,7 +12,7 @@ namespace parlour::postgres {
 // between. It has a thread and a connection of its own, and reconnects until it is destroyed.
 class Listener {
  public:
-  Listener(Address address, Rivals rivals);
+  Listener(Address address, OwnershipListener ownership);
 
  private:
   void keep_listening(const std::stop_token& stop) const;
@@ -20,7 +20,7 @@ class Listener {
   void pass_on(const std::string& announcement) const;
 
   Address address_;
-  Rivals rivals_;
+  OwnershipListener ownership_;
   std::jthread thread_;
 };
 

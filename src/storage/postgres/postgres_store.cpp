@@ -39,7 +39,7 @@ Receipts PostgresStore::commit(const Batch& batch) {
 
 // The records are read by a second statement, because the first may have waited for the former
 // owner's last commit, and would not see it.
-std::optional<StoredRoom> PostgresStore::load(const std::string& code) {
+std::optional<StoredRoom> PostgresStore::load(const RoomCode& code) {
   const Table taken = run(take_over_sql, {code});
   if (taken.empty()) return std::nullopt;
   const Claim claim{.id = taken.integer(0, 0), .owner = taken.integer(0, 1)};
@@ -51,12 +51,12 @@ std::optional<StoredRoom> PostgresStore::load(const std::string& code) {
   return room;
 }
 
-std::optional<StoredRoom> PostgresStore::peek(const std::string& code) {
+std::optional<StoredRoom> PostgresStore::peek(const RoomCode& code) {
   return read_room(code, RecordKind::shared);
 }
 
-std::optional<std::string> PostgresStore::code_for_key(const std::string& key) {
-  return run("SELECT code FROM parlour.rooms WHERE key = $1", {key}).first_text();
+std::optional<RoomCode> PostgresStore::code_for_key(const TokenHash& key) {
+  return run("SELECT code FROM parlour.rooms WHERE key = $1", {key}).first_text<RoomCode>();
 }
 
 std::vector<std::string> PostgresStore::read_log(std::int64_t room) {
@@ -67,19 +67,19 @@ std::optional<std::string> PostgresStore::read_picture(std::int64_t room) {
   return run("SELECT bytes FROM parlour.pictures WHERE room = $1", {bigint(room)}).first_text();
 }
 
-bool PostgresStore::invite(const std::string& code, const std::string& hash) {
+bool PostgresStore::invite(const RoomCode& code, const TokenHash& hash) {
   return write_invitation(link_.connection(), code, hash);
 }
 
-bool PostgresStore::is_invited(std::int64_t room, const std::string& hash) {
+bool PostgresStore::is_invited(std::int64_t room, const TokenHash& hash) {
   const char* sql = "SELECT FROM parlour.invitations WHERE room = $1 AND hash = $2";
   return !run(sql, {bigint(room), hash}).empty();
 }
 
-std::vector<std::string> PostgresStore::erase_unopened(Time before, std::size_t most) {
+std::vector<RoomCode> PostgresStore::erase_unopened(Time before, std::size_t most) {
   return run(erase_unopened_sql,
              {bigint(before.time_since_epoch().count()), bigint(static_cast<std::int64_t>(most))})
-      .texts();
+      .texts<RoomCode>();
 }
 
 std::int64_t PostgresStore::bytes_used() {
@@ -89,16 +89,17 @@ std::int64_t PostgresStore::bytes_used() {
 // Rewrites a row that every move rewrites, and waits for the disk as a move does.
 void PostgresStore::probe() { run("SELECT parlour.add_usage(0)"); }
 
-void PostgresStore::watch(const Rivals& rivals) {
+void PostgresStore::watch(const OwnershipListener& ownership) {
   listener_.reset();
-  if (rivals.on_claimed && rivals.on_doubt) listener_.emplace(link_.address(), rivals);
+  if (ownership.on_claimed && ownership.on_news_missed)
+    listener_.emplace(link_.address(), ownership);
 }
 
 Table PostgresStore::run(const char* sql, std::initializer_list<std::string_view> parameters) {
   return link_.connection().run(sql, parameters);
 }
 
-std::optional<StoredRoom> PostgresStore::read_room(const std::string& code, RecordKind last_kind) {
+std::optional<StoredRoom> PostgresStore::read_room(const RoomCode& code, RecordKind last_kind) {
   const Table rows = run(read_room_sql, {code, bigint(static_cast<std::int64_t>(last_kind))});
   if (rows.empty()) return std::nullopt;
 

@@ -65,15 +65,4 @@ std::string Table::text(int row, int column) const {
           static_cast<std::size_t>(PQgetlength(result(), row, column))};
 }
 
-std::optional<std::string> Table::first_text() const {
-  return empty() ? std::nullopt : std::optional(text(0, 0));
-}
-
-std::vector<std::string> Table::texts() const {
-  std::vector<std::string> all;
-  all.reserve(size());
-  for (int row = 0; row < size(); ++row) all.push_back(text(row, 0));
-  return all;
-}
-
 }  // namespace parlour::postgres

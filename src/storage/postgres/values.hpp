@@ -54,8 +54,18 @@ class Table {
   std::string text(int row, int column) const;
 
   // These read the first column.
-  std::optional<std::string> first_text() const;
-  std::vector<std::string> texts() const;
+  template <class Text = std::string>
+  std::optional<Text> first_text() const {
+    return empty() ? std::nullopt : std::optional(Text{text(0, 0)});
+  }
+
+  template <class Text = std::string>
+  std::vector<Text> texts() const {
+    std::vector<Text> all;
+    all.reserve(size());
+    for (int row = 0; row < size(); ++row) all.emplace_back(text(row, 0));
+    return all;
+  }
 
  private:
   std::unique_ptr<pg_result, void (*)(pg_result*)> result_;

@@ -171,7 +171,7 @@ Receipts write_batch(Connection& connection, const Batch& batch) {
   return receipts;
 }
 
-bool write_invitation(Connection& connection, const std::string& code, const std::string& hash) {
+bool write_invitation(Connection& connection, const RoomCode& code, const TokenHash& hash) {
   const char* sql = R"(
     WITH room AS (SELECT id FROM parlour.rooms WHERE code = $1 FOR KEY SHARE),
     invited AS (INSERT INTO parlour.invitations SELECT id, $2 FROM room ON CONFLICT DO NOTHING)

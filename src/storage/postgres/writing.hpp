@@ -8,6 +8,6 @@
 namespace parlour::postgres {
 
 Receipts write_batch(Connection& connection, const Batch& batch);
-bool write_invitation(Connection& connection, const std::string& code, const std::string& hash);
+bool write_invitation(Connection& connection, const RoomCode& code, const TokenHash& hash);
 
 }  // namespace parlour::postgres

@@ -72,8 +72,7 @@ void Statement::bind(int place, const std::string& value) {
                                               SQLITE_STATIC, SQLITE_UTF8));
 }
 
-void Statement::bind(int place, const std::optional<std::string>& value) {
-  if (value) return bind(place, *value);
+void Statement::bind(int place, std::nullopt_t) {
   check(statement_.get(), sqlite3_bind_null(statement_.get(), place));
 }
 

@@ -58,14 +58,16 @@ class Statement {
     return found.next() ? std::optional(found.integer(0)) : std::nullopt;
   }
 
-  std::optional<std::string> text(const auto&... values) {
+  template <class Text = std::string>
+  std::optional<Text> text(const auto&... values) {
     Rows found = rows(values...);
-    return found.next() ? std::optional(found.text(0)) : std::nullopt;
+    return found.next() ? std::optional(Text{found.text(0)}) : std::nullopt;
   }
 
-  std::vector<std::string> texts(const auto&... values) {
-    std::vector<std::string> all;
-    for (Rows found = rows(values...); found.next();) all.push_back(found.text(0));
+  template <class Text = std::string>
+  std::vector<Text> texts(const auto&... values) {
+    std::vector<Text> all;
+    for (Rows found = rows(values...); found.next();) all.emplace_back(found.text(0));
     return all;
   }
 
@@ -76,8 +78,16 @@ class Statement {
 
   void bind(int place, std::int64_t value);
   void bind(int place, const std::string& value);
-  void bind(int place, const std::optional<std::string>& value);
+  void bind(int place, std::nullopt_t);
   void bind(int place, Blob value);
+  template <class Meaning>
+  void bind(int place, const Named<Meaning>& value) {
+    bind(place, value.text());
+  }
+  template <class T>
+  void bind(int place, const std::optional<T>& value) {
+    value ? bind(place, *value) : bind(place, std::nullopt);
+  }
 
   std::unique_ptr<sqlite3_stmt, Finalize> statement_;
 };

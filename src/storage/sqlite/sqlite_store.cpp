@@ -82,16 +82,16 @@ Receipts SqliteStore::commit(const Batch& batch) {
   return receipts;
 }
 
-std::optional<StoredRoom> SqliteStore::load(const std::string& code) {
+std::optional<StoredRoom> SqliteStore::load(const RoomCode& code) {
   return read_room(code, highest_slot);
 }
 
-std::optional<StoredRoom> SqliteStore::peek(const std::string& code) {
+std::optional<StoredRoom> SqliteStore::peek(const RoomCode& code) {
   return read_room(code, last_entry_slot);
 }
 
-std::optional<std::string> SqliteStore::code_for_key(const std::string& key) {
-  return find_code_.text(key);
+std::optional<RoomCode> SqliteStore::code_for_key(const TokenHash& key) {
+  return find_code_.text<RoomCode>(key);
 }
 
 std::vector<std::string> SqliteStore::read_log(std::int64_t room) {
@@ -103,7 +103,7 @@ std::optional<std::string> SqliteStore::read_picture(std::int64_t room) {
   return get_picture_.text(room);
 }
 
-bool SqliteStore::invite(const std::string& code, const std::string& hash) {
+bool SqliteStore::invite(const RoomCode& code, const TokenHash& hash) {
   std::optional<std::int64_t> room;
   transact([&] {
     room = find_room_.integer(code);
@@ -112,16 +112,16 @@ bool SqliteStore::invite(const std::string& code, const std::string& hash) {
   return room.has_value();
 }
 
-bool SqliteStore::is_invited(std::int64_t room, const std::string& hash) {
+bool SqliteStore::is_invited(std::int64_t room, const TokenHash& hash) {
   return find_invitation_.integer(room, hash).has_value();
 }
 
-std::vector<std::string> SqliteStore::erase_unopened(Time before, std::size_t most) {
-  std::vector<std::string> codes;
+std::vector<RoomCode> SqliteStore::erase_unopened(Time before, std::size_t most) {
+  std::vector<RoomCode> codes;
   transact([&] {
     codes = db_.prepare("SELECT code FROM rooms WHERE opened_at < ? ORDER BY opened_at LIMIT ?")
-                .texts(millis_of(before), static_cast<std::int64_t>(most));
-    for (const std::string& code : codes) erase(find_room_.integer(code).value());
+                .texts<RoomCode>(millis_of(before), static_cast<std::int64_t>(most));
+    for (const RoomCode& code : codes) erase(find_room_.integer(code).value());
   });
   return codes;
 }
@@ -136,19 +136,19 @@ void SqliteStore::probe() {
 }
 
 void SqliteStore::for_each_room(
-    const std::function<void(RoomWrite, std::vector<std::string>)>& take) {
+    const std::function<void(RoomWrite, std::vector<TokenHash>)>& take) {
   Statement rooms = db_.prepare("SELECT id, code, key, opened_at FROM rooms ORDER BY id");
   Statement invitations = db_.prepare("SELECT hash FROM invitations WHERE room = ?");
   for (Rows row = rooms.rows(); row.next();) {
     const std::int64_t room = row.integer(0);
     take({.action = RoomWrite::Action::create,
-          .code = row.text(1),
-          .key = row.is_null(2) ? std::nullopt : std::optional(row.text(2)),
+          .code = RoomCode{row.text(1)},
+          .key = row.is_null(2) ? std::nullopt : std::optional(TokenHash{row.text(2)}),
           .opened_at = Time(Millis(row.integer(3))),
           .records = read_records(room, highest_slot),
           .log = read_log(room),
           .picture = read_picture(room)},
-         invitations.texts(room));
+         invitations.texts<TokenHash>(room));
   }
 }
 
@@ -218,7 +218,7 @@ void SqliteStore::erase(std::int64_t room) {
   has_remains_ = true;
 }
 
-std::optional<StoredRoom> SqliteStore::read_room(const std::string& code, std::int64_t last_slot) {
+std::optional<StoredRoom> SqliteStore::read_room(const RoomCode& code, std::int64_t last_slot) {
   files_.check();
   const std::optional<std::int64_t> room = find_room_.integer(code);
   if (!room) return std::nullopt;

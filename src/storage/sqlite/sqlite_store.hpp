@@ -19,19 +19,19 @@ class SqliteStore final : public Store {
   explicit SqliteStore(DataFolder folder);
 
   Receipts commit(const Batch& batch) override;
-  std::optional<StoredRoom> load(const std::string& code) override;
-  std::optional<StoredRoom> peek(const std::string& code) override;
-  std::optional<std::string> code_for_key(const std::string& key) override;
+  std::optional<StoredRoom> load(const RoomCode& code) override;
+  std::optional<StoredRoom> peek(const RoomCode& code) override;
+  std::optional<RoomCode> code_for_key(const TokenHash& key) override;
   std::vector<std::string> read_log(std::int64_t room) override;
   std::optional<std::string> read_picture(std::int64_t room) override;
-  bool invite(const std::string& code, const std::string& hash) override;
-  bool is_invited(std::int64_t room, const std::string& hash) override;
-  std::vector<std::string> erase_unopened(Time before, std::size_t most) override;
+  bool invite(const RoomCode& code, const TokenHash& hash) override;
+  bool is_invited(std::int64_t room, const TokenHash& hash) override;
+  std::vector<RoomCode> erase_unopened(Time before, std::size_t most) override;
   std::int64_t bytes_used() override;
   void probe() override;
 
   // Gives each room as the write that would create it, and its invitations.
-  void for_each_room(const std::function<void(RoomWrite, std::vector<std::string>)>& take);
+  void for_each_room(const std::function<void(RoomWrite, std::vector<TokenHash>)>& take);
 
  private:
   void transact(const std::function<void()>& work);
@@ -39,7 +39,7 @@ class SqliteStore final : public Store {
   std::optional<Claim> create(const RoomWrite& write);
   void write_contents(std::int64_t room, std::int64_t last_entry, const RoomWrite& write);
   void erase(std::int64_t room);
-  std::optional<StoredRoom> read_room(const std::string& code, std::int64_t last_slot);
+  std::optional<StoredRoom> read_room(const RoomCode& code, std::int64_t last_slot);
   std::vector<Record> read_records(std::int64_t room, std::int64_t last_slot);
 
   DataFolder folder_;

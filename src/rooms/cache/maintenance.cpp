@@ -1,0 +1,73 @@
+#include "rooms/cache/maintenance.hpp"
+
+namespace parlour {
+
+Maintenance::Maintenance(RoomCache& cache, Store& store, Threads& threads)
+    : cache_(cache), store_(store), clock_(cache.context().clock) {
+  if (store.is_shared()) watch_ownership(threads);
+  erase_expired();
+  measure_space();
+}
+
+Maintenance::~Maintenance() { store_.watch({}); }
+
+void Maintenance::run_after(const std::string& name, Millis pause, Task task) {
+  cache_.alarms().ring_by(name, clock_.now() + pause, std::move(task));
+}
+
+void Maintenance::erase_expired() {
+  // A few at a time, so that moves get their turn in between.
+  constexpr std::size_t at_once = 100;
+  const Time before = clock_.now() - std::chrono::days{cache_.settings().keep_days};
+  cache_.store_queue().run<std::vector<RoomCode>>(
+      [before](Store& store) { return store.erase_unopened(before, at_once); },
+      [this](const Result<std::vector<RoomCode>>& erased) {
+        if (cache_.is_stopping()) return;
+        const Millis pause = !erased ? 1min : erased->size() == at_once ? 100ms : 1h;
+        run_after("expiry", pause, [this] { erase_expired(); });
+        if (!erased) return;
+        for (const RoomCode& code : *erased) {
+          if (LiveRoom* room = cache_.find(code)) cache_.check_claim(*room);
+        }
+      });
+}
+
+// Past the limit no room is made, but those that exist can still grow, so they need a bound too.
+void Maintenance::measure_space() {
+  constexpr std::int64_t kept_for_games = std::int64_t{1} << 30;
+  run_after("space", 5s, [this] { measure_space(); });
+  RoomContext& context = cache_.context();
+  // An idle server leaves its store alone, unless it is waiting for space.
+  const std::uint64_t commits = cache_.counts().commits;
+  if (std::exchange(commits_when_measured_, commits) == commits && !context.store_is_full) return;
+
+  const std::int64_t limit = cache_.settings().max_data_bytes + kept_for_games;
+  cache_.store_queue().run<std::int64_t>(&Store::bytes_used,
+                                         [&context, limit](const Result<std::int64_t>& used) {
+                                           if (used) context.store_is_full = *used >= limit;
+                                         });
+}
+
+void Maintenance::watch_ownership(Threads& threads) {
+  const auto on_claimed = [this, &threads](RoomCode code, Claim claim) {
+    threads.on_rooms_thread([this, code = std::move(code), claim] {
+      LiveRoom* room = cache_.find(code);
+      if (room && room->claim() != claim) cache_.check_claim(*room);
+    });
+  };
+  const auto on_news_missed = [this, &threads] {
+    threads.on_rooms_thread([this] { cache_.check_all_claims(); });
+  };
+  store_.watch({on_claimed, on_news_missed});
+  watch_for_stalls();
+}
+
+// A process that was frozen may have lost rooms without hearing of it.
+void Maintenance::watch_for_stalls() {
+  run_after("stall", 1s, [this, due = clock_.now() + 1s] {
+    if (clock_.now() > due + 2s) cache_.check_all_claims();
+    watch_for_stalls();
+  });
+}
+
+}  // namespace parlour

@@ -1,0 +1,190 @@
+#include "rooms/cache/room_cache.hpp"
+
+#include <algorithm>
+
+#include "base/invariant.hpp"
+
+namespace parlour {
+
+RoomCache::RoomCache(Games games, Store& store, Clock& clock, Threads& threads,
+                     RoomsSettings settings, const Random& random)
+    : games_(std::move(games)),
+      threads_(threads),
+      settings_(std::move(settings)),
+      random_(random),
+      context_{.clock = clock,
+               .random = random_,
+               .limits_rates = settings_.rate_limits,
+               .store_is_shared = store.is_shared()},
+      queue_(store, clock, threads, settings_.warn),
+      committer_(queue_),
+      alarms_(clock) {}
+
+// A queued task can keep a room alive after this, so its subscriptions are cut off from it here.
+RoomCache::~RoomCache() {
+  for (const auto& [code, room] : rooms_) room->abandon();
+}
+
+LiveRoom* RoomCache::find(const RoomCode& code) {
+  const auto found = rooms_.find(code);
+  return found == rooms_.end() ? nullptr : found->second.get();
+}
+
+void RoomCache::with_room(const RoomCode& code, Callback<LiveRoom*> use) {
+  if (is_stopping_) return use(problems::unavailable());
+  if (code.text().empty()) return use(problems::no_room());
+  if (LiveRoom* room = find(code)) return use(room);
+
+  if (!loading_.add(code, std::move(use))) return;
+  queue_.run<std::optional<StoredRoom>>(
+      [code](Store& store) { return store.load(code); },
+      [this, code](const auto& stored) { finish_loading(code, stored); });
+}
+
+void RoomCache::with_log(LiveRoom& room, Callback<LiveRoom*> use) {
+  if (room.room().log().has_copy()) return use(&room);
+  if (!loading_logs_.add(&room, std::move(use))) return;
+
+  room.room().log().start_copy();
+  const auto finish = [this, live = room.shared_from_this()](const Result<Log>& stored) {
+    if (!stored || find(live->room().code()) != live.get()) {
+      return loading_logs_.finish(live.get(), problems::unavailable());
+    }
+    live->room().log().finish_copy(*stored);
+    loading_logs_.finish(live.get(), live.get());
+  };
+  queue_.run<Log>([id = room.claim().id](Store& store) { return store.read_log(id); }, finish);
+}
+
+void RoomCache::finish_loading(const RoomCode& code,
+                               const Result<std::optional<StoredRoom>>& stored) {
+  Result<LiveRoom*> room = problems::unavailable();
+  try {
+    if (stored) room = add_loaded(code, *stored);
+  } catch (const std::exception& error) {
+    settings_.warn("a stored room cannot be read: " + std::string{error.what()});
+  }
+  loading_.finish(code, room);
+}
+
+Result<LiveRoom*> RoomCache::add_loaded(const RoomCode& code,
+                                        const std::optional<StoredRoom>& stored) {
+  if (!stored) {
+    const Game* game = standing_game(code);
+    if (!game) return problems::no_room();
+    return &add_new(*Room::open(*game, code, RoomKind::standing, {}, context_.moment()));
+  }
+
+  RoomPtr room = Room::restore(games_, code, stored->records);
+  VersionCounter versions{room->record().version_ceiling};
+  const auto lost = lost_versions_.extract(code);
+  if (lost && lost.mapped().can_resume(room->record().version_ceiling)) {
+    versions = lost.mapped().resumed();
+  } else {
+    room->mark_opened(context_.clock.now());
+  }
+  // The rules hear of the gap before they hear of any deadline that fell in it.
+  room->tell(context_.moment(), Restarted{});
+  return &add(std::move(room), stored->claim, versions);
+}
+
+LiveRoom& RoomCache::add_new(RoomPtr room) { return add(std::move(room), {}, VersionCounter{}); }
+
+LiveRoom& RoomCache::add(RoomPtr room, Claim claim, VersionCounter versions) {
+  const auto live = std::make_shared<LiveRoom>(std::move(room), claim, versions, context_);
+  const bool is_new = rooms_.emplace(live->room().code(), live).second;
+  invariant(is_new, "a room is in memory once");
+  update(*live, [] {});
+  return *live;
+}
+
+RoomCode RoomCache::unused_code() {
+  RoomCode code = draw_code(random_);
+  while (rooms_.contains(code) || loading_.contains(code)) code = draw_code(random_);
+  return code;
+}
+
+const Game* RoomCache::standing_game(const RoomCode& code) const {
+  const auto found = std::ranges::find(
+      games_, code.text(), [](const Game* game) { return game->traits().standing_code; });
+  return found == games_.end() ? nullptr : *found;
+}
+
+void RoomCache::check_claim(LiveRoom& room) {
+  update(room, [&] { room.check_claim(); });
+}
+
+void RoomCache::check_all_claims() {
+  for (const auto& [code, room] : rooms_) check_claim(*room);
+}
+
+// The flush waits for the rest of the thread's queue, so that all which has arrived shares it.
+void RoomCache::mark_dirty(LiveRoom& room) {
+  committer_.mark_dirty(room);
+  if (std::exchange(is_flush_due_, true)) return;
+  threads_.on_rooms_thread([this] {
+    is_flush_due_ = false;
+    flush();
+  });
+}
+
+void RoomCache::flush() {
+  const Flushed flushed = committer_.flush([this] { flush(); });
+  for (const LiveRoomPtr& room : flushed.lost) drop_lost(*room);
+  for (const LiveRoomPtr& room : flushed.collected) {
+    if (room->has_early_commands()) update(*room, [&] { room->run_early_commands(); });
+    set_alarm(*room);
+  }
+  // The next commit is on its way, so the disk works while these are sent.
+  for (const auto& [saved, after] : flushed.replies) {
+    for (const AfterCommit& send : after) send(saved);
+  }
+  stop_if_done();
+}
+
+void RoomCache::set_alarm(LiveRoom& room) {
+  // The room outlives its alarm, which `drop_lost` cancels.
+  alarms_.ring_by(room.room().code().text(), room.next_wake(), [this, &room] { wake(room); });
+}
+
+void RoomCache::wake(LiveRoom& room) {
+  if (room.is_idle() && !committer_.is_busy_with(room)) {
+    const RoomCode code = room.room().code();
+    rooms_.erase(code);
+  } else {
+    update(room, [] {});
+  }
+}
+
+void RoomCache::drop_lost(LiveRoom& room) {
+  constexpr std::size_t most_remembered = 100'000;
+  const RoomCode& code = room.room().code();
+  if (room.fault()) settings_.warn("a room is reloaded after a fault: " + *room.fault());
+  if (!room.is_erased() && room.claim().id != 0 && lost_versions_.size() < most_remembered) {
+    lost_versions_.insert_or_assign(code, room.versions());
+  }
+  alarms_.cancel(code.text());
+  rooms_.erase(code);
+}
+
+RoomsCounts RoomCache::counts() const {
+  return {rooms_.size(), context_.moves, committer_.commits(), committer_.failed_commits()};
+}
+
+void RoomCache::stop(Task done) {
+  is_stopping_ = true;
+  on_stopped_ = std::move(done);
+  alarms_.stop();
+  stop_if_done();
+}
+
+void RoomCache::stop_if_done() {
+  if (!on_stopped_ || committer_.is_busy()) return;
+  if (!queue_.is_idle()) return queue_.when_idle([this] { stop_if_done(); });
+  for (const auto& [code, room] : std::exchange(rooms_, {})) {
+    for (const AfterCommit& send : room->abandon()) send(problems::unavailable());
+  }
+  std::exchange(on_stopped_, {})();
+}
+
+}  // namespace parlour

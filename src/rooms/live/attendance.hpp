@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rooms/live/pending_commit.hpp"
+#include "rooms/live/presence.hpp"
+#include "rooms/live/room_context.hpp"
+#include "rooms/views/audience.hpp"
+
+namespace parlour {
+
+// Who is at a room: it lets watchers in and out of the audience, keeps their seats online, and
+// queues what they are sent.
+class Attendance {
+ public:
+  // The live room owns all but the context, and outlives its attendance.
+  Attendance(Room& room, VersionCounter& versions, std::vector<AfterCommit>& after_commit,
+             const RoomContext& context);
+
+  void admit(const WatcherPtr& watcher);
+  void release(const WatcherPtr& watcher);
+  // Releases the watcher, and tells it why.
+  void dismiss(const WatcherPtr& watcher, const Problem& why);
+  void dismiss_all(const Problem& why);
+  // As dismiss_all, without touching a room that can no longer be trusted.
+  void abandon();
+
+  // Keeps a seat online for a while after one of its requests.
+  void note_request(SeatId seat);
+  void note_round_trip(const Watcher& watcher, Millis round_trip);
+  void expire_requests();
+  // Passes the room's news on to the views, and drops watchers whose tokens it has ended.
+  void spread_news();
+
+  void send(const WatcherPtr& watcher, std::string message);
+  void owe_view(const WatcherPtr& watcher) { audience_.owe_view(watcher); }
+  // Queues a view for each watcher who lacks one. Gives the sockets whose early commands may now
+  // run.
+  std::vector<WatcherPtr> send_views();
+
+  bool is_empty() const { return audience_.is_empty(); }
+  std::optional<Time> next_wake() const;
+
+ private:
+  void enter(const WatcherPtr& watcher, const Actor& actor);
+  void recheck_tokens();
+  void update_online(SeatId seat);
+
+  Room& room_;
+  std::vector<AfterCommit>& after_commit_;
+  const RoomContext& context_;
+  Audience audience_;
+  Presence presence_;
+};
+
+}  // namespace parlour

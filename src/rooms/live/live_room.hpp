@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rooms/live/attendance.hpp"
+
+namespace parlour {
+
+// A room in memory, with the people at it. Nothing leaves it except in a PendingCommit.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+ public:
+  LiveRoom(RoomPtr room, Claim claim, VersionCounter versions, RoomContext& context);
+
+  // Brings the room up to the present, and does `work`. If either throws, the room has a fault and
+  // does nothing more. Call it through RoomCache::update, which also has the room saved.
+  template <class Work>
+  void run(Work work) {
+    if (fault_) return;
+    try {
+      catch_up();
+      work();
+      attendance_.spread_news();
+    } catch (const std::exception& error) {
+      fault_ = error.what();
+    }
+  }
+
+  // These change the room, so they are called within `run`.
+  Result<Actor> authenticate(const TokenHash& hash);
+  Verdict check_rate(const TokenHash& hash);
+  Result<Joined> join(const JoinRoom& request);
+  Created issue_hosts_token();
+  Result<Reply> command(const TokenHash& hash, const json::Value& message);
+  void admit(const WatcherPtr& watcher);
+  void socket_command(const WatcherPtr& watcher, const json::Value& message);
+  void run_early_commands();
+  void erase();
+  // Has the next commit ask the store whether another process has taken this room over.
+  void check_claim() { doubts_claim_ = true; }
+
+  void after_commit(AfterCommit send) { after_commit_.push_back(std::move(send)); }
+  bool needs_store() const;
+  // Gives nothing once the room has a fault.
+  std::optional<PendingCommit> take_pending_commit();
+  void mark_saved(Claim claim);
+  // Gives up all that is not saved. What it returns tells everyone who was waiting.
+  std::vector<AfterCommit> abandon();
+
+  Room& room() { return *room_; }
+  Attendance& attendance() { return attendance_; }
+  Moment moment() const { return context_.moment(); }
+  Claim claim() const { return claim_; }
+  const VersionCounter& versions() const { return versions_; }
+  bool has_early_commands() const { return !with_early_commands_.empty(); }
+  Time next_wake() const;
+  bool is_idle() const;
+  bool is_erased() const { return is_erased_; }
+  const std::optional<std::string>& fault() const { return fault_; }
+
+ private:
+  void catch_up();
+  void note_use(std::optional<SeatId> seat);
+  PendingCommit collect();
+
+  RoomContext& context_;
+  RoomPtr room_;
+  Claim claim_;
+  VersionCounter versions_;
+  std::vector<AfterCommit> after_commit_;
+  Attendance attendance_;
+  std::vector<WatcherPtr> with_early_commands_;
+  Time last_used_;
+  Time marked_opened_at_;
+  bool doubts_claim_ = false;
+  bool is_erased_ = false;
+  std::optional<std::string> fault_;
+};
+
+using LiveRoomPtr = std::shared_ptr<LiveRoom>;
+
+}  // namespace parlour

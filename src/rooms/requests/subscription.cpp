@@ -1,0 +1,67 @@
+#include "rooms/requests/subscription.hpp"
+
+#include "rooms/requests/serving.hpp"
+
+namespace parlour {
+
+struct Subscription::Attached : Watcher {
+  LiveRoom* admitted_to = nullptr;
+
+  // A room stays in memory for as long as it has an audience.
+  LiveRoom* room() const { return is_in_audience ? admitted_to : nullptr; }
+};
+
+std::shared_ptr<Subscription::Attached> Subscription::attach(RoomCache& cache, const Caller& caller,
+                                                             Watcher wanted) {
+  auto watcher = std::make_shared<Attached>(Attached{std::move(wanted)});
+  watcher->hash = hash_of(caller.token);
+  watcher->address = caller.address;
+  with_callers_room(cache, caller, [&cache, watcher](const Result<LiveRoom*>& found) {
+    if (!found) return watcher->end(found.problem());
+    if (watcher->has_ended) return;
+    LiveRoom& room = **found;
+    watcher->admitted_to = &room;
+    cache.update(room, [&] { room.admit(watcher); });
+    if (room.fault()) watcher->end(problems::unavailable());
+  });
+  return watcher;
+}
+
+void Subscription::view_once(RoomCache& cache, const Caller& caller, Callback<std::string> answer) {
+  attach(cache, caller, {.kind = Watcher::Kind::get, .answer = std::move(answer)});
+}
+
+Subscription::Subscription(RoomCache& cache, const Caller& caller, Watcher wanted)
+    : cache_(cache), watcher_(attach(cache, caller, std::move(wanted))) {}
+
+Subscription::~Subscription() {
+  watcher_->has_ended = true;
+  watcher_->answer = nullptr;
+  if (LiveRoom* room = watcher_->room()) {
+    cache_.update(*room, [&] { room->attendance().release(watcher_); });
+  }
+}
+
+void Subscription::command(json::Value command) {
+  // More than a token may send in one burst.
+  constexpr std::size_t most_early_commands = 1000;
+  if (watcher_->has_ended || cache_.is_stopping()) return;
+  if (!watcher_->has_first_view) {
+    watcher_->early_commands.push_back(std::move(command));
+    // Dropping one command would let later ones overtake it, so the whole socket is closed.
+    if (watcher_->early_commands.size() > most_early_commands) watcher_->end(problems::too_fast());
+  } else if (LiveRoom* room = watcher_->room()) {
+    cache_.update(*room, [&] { room->socket_command(watcher_, command); });
+  }
+}
+
+void Subscription::measured(Millis round_trip) {
+  if (LiveRoom* room = watcher_->room()) room->attendance().note_round_trip(*watcher_, round_trip);
+}
+
+bool Subscription::wants_round_trips() const {
+  LiveRoom* room = watcher_->room();
+  return room && room->room().match().wants_round_trips();
+}
+
+}  // namespace parlour

@@ -1,0 +1,33 @@
+#include "rooms/saving/store_queue.hpp"
+
+#include <utility>
+
+namespace parlour {
+
+void StoreQueue::note_saved() {
+  if (std::exchange(is_failing_, false)) warn_("the database works again");
+  last_heard_ = clock_.now();
+}
+
+void StoreQueue::note_failure(const std::string& cause) {
+  if (!std::exchange(is_failing_, true)) warn_("moves cannot be saved: " + cause);
+  last_heard_ = clock_.now();
+}
+
+void StoreQueue::check_health(Callback<std::monostate> answer) {
+  if (std::chrono::abs(clock_.now() - last_heard_) < 1s) {
+    return answer(is_failing_ ? problems::unavailable() : accept());
+  }
+  if (!awaiting_health_.add({}, std::move(answer))) return;
+
+  const auto probe = [](Store& store) {
+    store.probe();
+    return std::monostate{};
+  };
+  run<std::monostate>(probe, [this](const Verdict& health) {
+    if (health) note_saved();
+    awaiting_health_.finish({}, health);
+  });
+}
+
+}  // namespace parlour

@@ -1,0 +1,17 @@
+#include "rooms/state/changes.hpp"
+
+namespace parlour {
+
+void ChangeTracker::note(Changes changes) {
+  unsaved.shared |= changes.shared;
+  news.shared |= changes.shared;
+  for (const SeatId seat : changes.seats) {
+    unsaved.seats.insert(seat);
+    news.seats.push_back(seat);
+  }
+  // The room's record holds the log's size.
+  unsaved.room |= !changes.log.empty();
+  for (std::string& entry : changes.log) log.append(std::move(entry));
+}
+
+}  // namespace parlour

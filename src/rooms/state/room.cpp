@@ -1,0 +1,215 @@
+#include "rooms/state/room.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/overloaded.hpp"
+#include "rooms/state/pictures.hpp"
+#include "rules/seating.hpp"
+
+namespace parlour {
+namespace {
+
+constexpr std::size_t longest_client = 100;
+// An export reads the whole log.
+constexpr std::size_t longest_log = std::size_t{8} << 20;
+
+Result<Numbering> numbering_of(const json::Value& message) {
+  Result<Numbering> numbering = json::read<Numbering>(message);
+  if (numbering && numbering->client && numbering->client->size() > longest_client) {
+    return refuse(Code::bad_request, "The field \"client\" holds at most 100 bytes.");
+  }
+  return numbering;
+}
+
+bool is_room_command(const json::Value& message) {
+  const std::string_view type = json::text_field(message, "type");
+  bool found = false;
+  shape::for_each_alternative<RoomCommand>(
+      [&]<class Command>(std::type_identity<Command>) { found |= type == Command::type; });
+  return found;
+}
+
+}  // namespace
+
+const Game* find_game(const Games& games, std::string_view id) {
+  const auto found =
+      std::ranges::find(games, id, [](const Game* game) { return game->traits().id; });
+  return found == games.end() ? nullptr : *found;
+}
+
+Room::Room(const Game& game, RoomCode code, RoomRecord record, std::unique_ptr<Match> match)
+    : game_(game),
+      code_(std::move(code)),
+      record_(std::move(record)),
+      match_(std::move(match)),
+      changes_{.log = RoomLog{record_.log_bytes}},
+      seating_(game.traits(), record_, *match_, changes_) {}
+
+Result<RoomPtr> Room::open(const Game& game, RoomCode code, RoomKind kind,
+                           const CreateRoom& request, const Moment& moment) {
+  const Traits& traits = game.traits();
+  const Rejoin rejoin = request.rejoin.value_or(traits.default_rejoin);
+  if (rejoin == Rejoin::name && !traits.may_rejoin_by_name) {
+    return refuse(Code::bad_options,
+                  "Hands are secret in this game, so rejoin must be \"device\".");
+  }
+  auto match = game.start(moment, kind, request.options.value_or(boost::json::object{}));
+  if (!match) return match.problem();
+
+  auto room = std::make_unique<Room>(
+      game, std::move(code), RoomRecord{std::string{traits.id}, kind, rejoin}, *std::move(match));
+  Unsaved& unsaved = room->changes_.unsaved;
+  unsaved = {.is_new = true, .room = true, .shared = true, .opened_at = moment.now};
+  if (request.key) unsaved.key = hash_of(*request.key);
+  if (request.name || kind == RoomKind::solo) {
+    const Verdict seated = room->seating_.seat_host(request.name, moment);
+    if (!seated) return seated.problem();
+  }
+  return room;
+}
+
+RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Record>& records) {
+  RoomRecord own;
+  SavedMatch saved;
+  std::vector<MemberRecord> members;
+  for (const Record& record : records) {
+    if (record.kind == RecordKind::room) own = json::restore<RoomRecord>(record.text);
+    if (record.kind == RecordKind::shared) saved.shared = record.text;
+    if (record.kind == RecordKind::seat) saved.seats.push_back(record.text);
+    if (record.kind == RecordKind::member) {
+      const SeatId seat{record.number};
+      if (seat != seat_at(members.size())) throw std::runtime_error("a seat is missing");
+      const MemberRecord& member = members.emplace_back(json::restore<MemberRecord>(record.text));
+      saved.roster.push_back({seat, member.name, member.bot, member.removed});
+    }
+  }
+  const Game* game = find_game(games, own.game);
+  if (!game) throw std::runtime_error("its game is not in this program");
+  if (saved.seats.size() != members.size()) throw std::runtime_error("a seat is missing");
+
+  auto room = std::make_unique<Room>(*game, std::move(code), std::move(own),
+                                     game->resume(std::move(saved)));
+  for (std::size_t at = 0; at < members.size(); ++at) room->seating_.load(seat_at(at), members[at]);
+  for (const Record& record : records) {
+    if (record.kind == RecordKind::pass) room->seating_.passes().restore(record);
+  }
+  return room;
+}
+
+RoomWrite Room::take_unsaved() {
+  Unsaved unsaved = std::exchange(changes_.unsaved, {});
+  record_.log_bytes = changes_.log.bytes();
+  RoomWrite write{.action = unsaved.is_new ? RoomWrite::Action::create : RoomWrite::Action::update,
+                  .code = code_,
+                  .key = std::move(unsaved.key),
+                  .opened_at = unsaved.opened_at,
+                  .log = changes_.log.take_unsaved(),
+                  .picture = std::move(unsaved.picture)};
+  std::vector<Record>& records = write.records;
+  if (unsaved.room) records.push_back({RecordKind::room, 0, json::write(record_)});
+  if (unsaved.shared) records.push_back({RecordKind::shared, 0, match_->save_shared()});
+  seating_.passes().take_unsaved(records);
+  for (const SeatId seat : unsaved.seats) {
+    records.push_back({RecordKind::seat, static_cast<int>(seat), match_->save_seat(seat)});
+  }
+  for (const SeatId seat : unsaved.members) {
+    records.push_back(
+        {RecordKind::member, static_cast<int>(seat), json::write(seating_.record_of(seat))});
+  }
+  return write;
+}
+
+Result<Reply> Room::command(const TokenHash& hash, const json::Value& message,
+                            const Moment& moment) {
+  const Result<Actor> actor = seating_.actor_for(hash);
+  if (!actor) return actor.problem();
+  const Result<Numbering> numbering = numbering_of(message);
+  if (!numbering) return numbering.problem();
+
+  const auto& [client, n] = *numbering;
+  Reply reply;
+  if (n) reply.n = *n;
+  if (client && n && seating_.passes().find(hash)->has_accepted(*client, *n)) {
+    reply.result = Outcome::repeat;
+    return reply;
+  }
+  const Verdict verdict = is_room_command(message) ? administer(*actor, message, moment)
+                                                   : play(*actor, message, moment);
+  if (!verdict) {
+    if (verdict.problem().is(Code::bad_request)) return verdict.problem();
+    reply.result = Outcome::refused;
+    reply.error = verdict.problem();
+  } else if (client && n) {
+    seating_.passes().accept(hash, *client, *n);
+  }
+  return reply;
+}
+
+Verdict Room::play(const Actor& actor, const json::Value& message, const Moment& moment) {
+  if (changes_.log.bytes() >= longest_log) {
+    return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
+        .because(RoomReason::record_full);
+  }
+  Result<Changes> changes = match_->play(moment, actor, message);
+  if (!changes) return changes.problem();
+  seating_.note_turn(*std::move(changes));
+  return accept();
+}
+
+Verdict Room::administer(const Actor& actor, const json::Value& message, const Moment& moment) {
+  const Result<RoomCommand> command = json::read<RoomCommand>(message);
+  if (!command) return command.problem();
+  if (Verdict allowed = check_sender<HostCommand>(actor); !allowed) return allowed;
+
+  const Overloaded check{[](const Lock&) { return accept(); },
+                         [&](const auto& other) { return check_seat(roster(), other.seat); }};
+  if (Verdict known = std::visit(check, *command); !known) return known;
+  const Overloaded obey{
+      [&](const Lock& order) { return lock(order.on); },
+      [&](const Remove& order) { return seating_.remove(order.seat, moment); },
+      [&](const Restore& order) { return seating_.restore(order.seat, moment); },
+      [&](const Free& order) { return seating_.free(order.seat); },
+      [&](const Rename& order) { return seating_.rename(order.seat, order.name); }};
+  return std::visit(obey, *command);
+}
+
+Verdict Room::lock(bool on) {
+  record_.locked = on;
+  changes_.unsaved.room = changes_.news.settings = true;
+  return accept();
+}
+
+void Room::tell(const Moment& moment, const Notice& notice) {
+  seating_.note_turn(match_->tell(moment, notice));
+}
+
+Verdict Room::set_picture(std::optional<std::string> bytes) {
+  if (!game_.traits().has_background) {
+    return refuse(Code::not_found, "This game has no background.");
+  }
+  if (bytes) {
+    if (const auto type = picture_type(*bytes); !type) return type.problem();
+  }
+  record_.background = bytes ? std::optional{hash_of(*bytes).text().substr(0, 16)} : std::nullopt;
+  changes_.unsaved.picture = std::move(bytes).value_or("");
+  changes_.unsaved.room = changes_.news.settings = true;
+  return accept();
+}
+
+void Room::set_version_ceiling(Version ceiling) {
+  record_.version_ceiling = ceiling;
+  changes_.unsaved.room = true;
+}
+
+RoomFacts Room::facts() const {
+  return {.code = code_.text(),
+          .game = record_.game,
+          .locked = record_.locked,
+          .rejoin = record_.rejoin,
+          .solo = record_.kind == RoomKind::solo,
+          .background = record_.background,
+          .door = {match_->show_door()}};
+}
+
+}  // namespace parlour

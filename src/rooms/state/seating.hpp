@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "rooms/state/changes.hpp"
+#include "rooms/state/passes.hpp"
+#include "rooms/state/records.hpp"
+
+namespace parlour {
+
+// Who sits in a room, under what name, and which tokens act for them.
+class Seating {
+ public:
+  // The room owns all four, and outlives its seating.
+  Seating(const Traits& traits, const RoomRecord& room, Match& match, ChangeTracker& changes);
+
+  Result<NameCheck> check_name(const std::string& typed) const;
+  Result<Joined> join(const JoinRoom& request, const Moment& moment);
+  Verdict seat_host(const std::optional<std::string>& typed, const Moment& moment);
+  // Gives the seat that the host plays in, if any.
+  std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time now);
+  Result<Actor> actor_for(const TokenHash& hash) const;
+
+  Verdict remove(SeatId seat, const Moment& moment);
+  Verdict restore(SeatId seat, const Moment& moment);
+  Verdict free(SeatId seat);
+  Verdict rename(SeatId seat, const std::string& typed);
+  bool is_freed(SeatId seat) const { return freed_.contains(seat); }
+
+  void set_online(SeatId seat, bool online, const Moment& moment);
+  void set_round_trip(SeatId seat, RoundTrip round_trip) { member(seat).round_trip = round_trip; }
+
+  // Every turn of the rules ends here, because any turn may seat a bot.
+  void note_turn(Changes changes);
+
+  Passes& passes() { return passes_; }
+  const Passes& passes() const { return passes_; }
+  MemberRecord record_of(SeatId seat) const;
+  void load(SeatId seat, const MemberRecord& record);
+
+ private:
+  Member& member(SeatId seat) const { return match_.roster().at(index_of(seat)); }
+  Result<std::string> written_name(const std::string& typed) const;
+  std::optional<SeatId> seat_named(const std::string& name) const;
+  Result<SeatId> find_seat(const JoinRoom& request, const Moment& moment);
+  Result<SeatId> add_seat(std::string name, bool host, const Moment& moment);
+  Result<SeatId> return_to(SeatId seat);
+  void note_member_changed(SeatId seat);
+
+  const Traits& traits_;
+  const RoomRecord& room_;
+  Match& match_;
+  ChangeTracker& changes_;
+
+  Passes passes_;
+  std::set<SeatId> freed_;
+  // By folded name.
+  std::unordered_map<std::string, SeatId> seats_by_name_;
+  std::size_t seats_known_ = 0;
+};
+
+}  // namespace parlour

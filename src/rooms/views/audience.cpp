@@ -1,0 +1,109 @@
+#include "rooms/views/audience.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/invariant.hpp"
+
+namespace parlour {
+namespace {
+
+constexpr Millis pulse_interval = 250ms;
+constexpr Millis longest_poll = 25s;
+
+}  // namespace
+
+void Audience::add(const WatcherPtr& watcher, Time now) {
+  invariant(!watcher->is_in_audience, "a watcher is in one audience, once");
+  watcher->is_in_audience = true;
+  watchers_.emplace(watcher->actor.seat, watcher);
+  concerned_.push_back(watcher);
+  if (watcher->kind == Watcher::Kind::poll) {
+    polls_.push_back({now + longest_poll, watcher});
+  } else {
+    watcher->is_owed_a_view = true;
+  }
+}
+
+void Audience::remove(const WatcherPtr& watcher) {
+  invariant(watcher->is_in_audience, "only a watcher who came in goes out");
+  watcher->is_in_audience = false;
+  const auto [first, last] = watchers_.equal_range(watcher->actor.seat);
+  watchers_.erase(
+      std::find_if(first, last, [&](const auto& entry) { return entry.second == watcher; }));
+}
+
+void Audience::owe_view(const WatcherPtr& watcher) {
+  watcher->is_owed_a_view = true;
+  concerned_.push_back(watcher);
+}
+
+std::vector<WatcherPtr> Audience::everyone() const {
+  std::vector<WatcherPtr> all;
+  all.reserve(watchers_.size());
+  for (const auto& [seat, watcher] : watchers_) all.push_back(watcher);
+  return all;
+}
+
+void Audience::note(const News& news, const Room& room) {
+  concerns_everyone_ |= views_.note(news, room);
+  if (concerns_everyone_) return;
+  for (const SeatId seat : news.seats) {
+    const auto [first, last] = watchers_.equal_range(seat);
+    for (auto entry = first; entry != last; ++entry) concerned_.push_back(entry->second);
+  }
+}
+
+std::optional<Time> Audience::next_wake() const {
+  return earliest({
+      views_.holds_changes() ? std::optional{last_pulse_ + pulse_interval} : std::nullopt,
+      polls_.empty() ? std::nullopt : std::optional{polls_.front().gives_up_at},
+  });
+}
+
+void Audience::release_what_is_due(Time now) {
+  const bool was_set_back = now < last_pulse_;
+  if (views_.holds_changes() && (now >= last_pulse_ + pulse_interval || was_set_back)) {
+    views_.pulse();
+    last_pulse_ = now;
+    concerns_everyone_ = true;
+  }
+  for (; !polls_.empty(); polls_.pop_front()) {
+    const WatcherPtr watcher = polls_.front().watcher.lock();
+    if (!watcher || !watcher->is_in_audience) continue;
+    if (now < polls_.front().gives_up_at) break;
+    owe_view(watcher);
+  }
+}
+
+std::vector<ViewMessage> Audience::take_messages(const Room& room, Time now) {
+  release_what_is_due(now);
+  std::vector<WatcherPtr> concerned = std::exchange(concerned_, {});
+  if (std::exchange(concerns_everyone_, false)) concerned = everyone();
+  std::erase_if(concerned, [](const WatcherPtr& watcher) { return !watcher->is_in_audience; });
+
+  for (const WatcherPtr& watcher : concerned) {
+    const bool has_just_asked = !watcher->has_first_view && watcher->kind != Watcher::Kind::poll;
+    views_.refresh(room, watcher->actor, has_just_asked);
+  }
+  std::vector<ViewMessage> messages;
+  messages.reserve(concerned.size());
+  std::shared_ptr<const std::string> view;
+  bool view_is_only_shared = false;
+  for (WatcherPtr& watcher : concerned) {
+    const bool has_news = views_.last_change_for(watcher->actor) > watcher->seen;
+    if (!std::exchange(watcher->is_owed_a_view, false) && !has_news) continue;
+    const bool lacks_only_shared = views_.lacks_only_shared(*watcher);
+    if (!lacks_only_shared || !view_is_only_shared) {
+      std::string text = views_.compose(room, *watcher, now);
+      if (!view || *view != text) view = std::make_shared<const std::string>(std::move(text));
+      view_is_only_shared = lacks_only_shared;
+    }
+    watcher->seen = versions_.current();
+    watcher->has_first_view = true;
+    messages.push_back({std::move(watcher), view});
+  }
+  return messages;
+}
+
+}  // namespace parlour

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <boost/container/flat_map.hpp>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rooms/views/views.hpp"
+
+namespace parlour {
+
+struct ViewMessage {
+  WatcherPtr watcher;
+  // Shared among those who are sent the same text.
+  std::shared_ptr<const std::string> view;
+};
+
+// A room's watchers, and which view to send to each. A move by one seat in a thousand looks at
+// that seat's watchers alone.
+class Audience {
+ public:
+  explicit Audience(VersionCounter& versions) : versions_(versions), views_(versions) {}
+
+  void add(const WatcherPtr& watcher, Time now);
+  void remove(const WatcherPtr& watcher);
+  void owe_view(const WatcherPtr& watcher);
+  std::vector<WatcherPtr> everyone() const;
+  std::size_t count_at(std::optional<SeatId> seat) const { return watchers_.count(seat); }
+  bool is_empty() const { return watchers_.empty(); }
+
+  void note(const News& news, const Room& room);
+  std::optional<Time> next_wake() const;
+  std::vector<ViewMessage> take_messages(const Room& room, Time now);
+
+ private:
+  struct Poll {
+    Time gives_up_at;
+    std::weak_ptr<Watcher> watcher;
+  };
+
+  void release_what_is_due(Time now);
+
+  const VersionCounter& versions_;
+  Views views_;
+  // By seat, in order of arrival.
+  boost::container::flat_multimap<std::optional<SeatId>, WatcherPtr> watchers_;
+  std::deque<Poll> polls_;
+  // Those whom the news since the last messages may concern.
+  std::vector<WatcherPtr> concerned_;
+  bool concerns_everyone_ = false;
+  Time last_pulse_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,161 @@
+#include "rooms/views/views.hpp"
+
+#include <algorithm>
+
+#include "rules/seating.hpp"
+
+namespace parlour {
+namespace {
+
+RoomView room_view(const Room& room, std::string join_url) {
+  const RoomRecord& record = room.record();
+  return {.code = room.code().text(),
+          .game = record.game,
+          .locked = record.locked,
+          .players = count_players(room.roster()),
+          .rejoin = record.rejoin,
+          .solo = record.kind == RoomKind::solo,
+          .hosted = record.kind != RoomKind::standing,
+          .background = record.background,
+          .join_url = std::move(join_url)};
+}
+
+std::string host_part(const Room& room) {
+  std::vector<RosterRow> seats;
+  seats.reserve(room.roster().size());
+  for (const Member& member : room.roster()) {
+    seats.push_back({member.seat, member.name, member.online, member.removed, member.bot,
+                     room.seating().is_freed(member.seat)});
+  }
+  return json::with_field(room.match().show_host(), "seats", seats);
+}
+
+You you_part(const Room& room, const Actor& actor) {
+  You you{.seat = actor.seat, .host = actor.host};
+  if (actor.seat && !room.roster()[index_of(*actor.seat)].name.empty()) {
+    you.name = room.roster()[index_of(*actor.seat)].name;
+  }
+  return you;
+}
+
+}  // namespace
+
+Views::Views(VersionCounter& versions)
+    : versions_(versions),
+      first_version_(versions.current()),
+      hosts_seat_changed_at_(first_version_) {
+  for (Part* part : {&room_, &shared_, &host_}) expire(*part);
+}
+
+void Views::expire(Part& part) {
+  part.state = Part::State::stale;
+  part.stale_since = versions_.for_change();
+}
+
+bool Views::note(const News& news, const Room& room) {
+  const Part unwritten{.stale_since = first_version_};
+  if (seats_.size() < room.roster().size()) {
+    seats_.resize(room.roster().size(), {unwritten, unwritten});
+  }
+  if (!news.any()) return false;
+
+  for (const SeatId seat : news.seats) {
+    expire(seats_[index_of(seat)].name);
+    expire(seats_[index_of(seat)].game);
+  }
+  if (news.shared) {
+    for (SeatParts& seat : seats_) expire(seat.game);
+  }
+  if (news.hosts_seat) hosts_seat_changed_at_ = versions_.for_change();
+
+  const bool is_real_time = room.game().traits().real_time;
+  const bool concerns_all = news.settings || (news.shared && !is_real_time);
+  for (Part* part : {&room_, &shared_, &host_}) {
+    if (concerns_all || (is_real_time && part == &shared_)) {
+      expire(*part);
+    } else {
+      if (part->state == Part::State::fresh) part->state = Part::State::held;
+      holds_changes_ = true;
+    }
+  }
+  return concerns_all || is_real_time;
+}
+
+void Views::pulse() {
+  holds_changes_ = false;
+  for (Part* part : {&room_, &shared_, &host_}) {
+    if (part->state == Part::State::held) part->state = Part::State::stale;
+  }
+}
+
+template <class Write>
+void Views::rewrite(Part& part, bool even_if_held, Write write) {
+  if (part.state == Part::State::fresh) return;
+  if (part.state == Part::State::held && !even_if_held) return;
+  if (std::string text = write(); text != part.text || part.version == 0) {
+    part.text = std::move(text);
+    part.version = part.stale_since ? *part.stale_since : versions_.for_change();
+  }
+  part.state = Part::State::fresh;
+  part.stale_since.reset();
+}
+
+void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
+  rewrite(room_, even_if_held, [&] { return json::write(room_view(room, "")); });
+  rewrite(shared_, even_if_held, [&] { return room.match().show_shared(); });
+  if (actor.host) rewrite(host_, even_if_held, [&] { return host_part(room); });
+  if (!actor.seat) return;
+  SeatParts& seat = seats_[index_of(*actor.seat)];
+  rewrite(seat.name, true, [&] { return room.roster()[index_of(*actor.seat)].name; });
+  rewrite(seat.game, true, [&] { return room.match().show_seat(*actor.seat); });
+}
+
+Version Views::you_changed_at(const Actor& actor) const {
+  return std::max(actor.seat ? seats_[index_of(*actor.seat)].name.version : 0,
+                  actor.host ? hosts_seat_changed_at_ : 0);
+}
+
+Version Views::last_change_beside_shared(const Actor& actor) const {
+  return std::max({you_changed_at(actor), room_.version,
+                   actor.seat ? seats_[index_of(*actor.seat)].game.version : 0,
+                   actor.host ? host_.version : 0});
+}
+
+Version Views::last_change_for(const Actor& actor) const {
+  return std::max(shared_.version, last_change_beside_shared(actor));
+}
+
+bool Views::lacks_only_shared(const Watcher& watcher) const {
+  return watcher.kind == Watcher::Kind::socket && watcher.has_first_view &&
+         shared_.version > watcher.seen && last_change_beside_shared(watcher.actor) <= watcher.seen;
+}
+
+std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
+  versions_.mark_shown();
+  const Actor& actor = watcher.actor;
+  const bool is_whole = !watcher.has_first_view;
+  const auto is_new = [&](Version version) { return is_whole || version > watcher.seen; };
+  const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
+
+  TextBuilder view;
+  view += '{';
+  const auto add = [&](std::string_view name, const Part* part) {
+    json::append_field(view, name, json::RawView{part ? std::string_view{part->text} : "null"});
+  };
+  if (watcher.kind == Watcher::Kind::socket) json::append_field(view, "type", "view");
+  json::append_field(view, "version", versions_.current());
+  json::append_field(view, "now", now);
+  if (is_new(you_changed_at(actor))) json::append_field(view, "you", you_part(room, actor));
+  if (is_new(room_.version)) {
+    json::append_field(view, "room", room_view(room, watcher.address + "/r/" + room.code().text()));
+  }
+  if (is_new(shared_.version)) add("shared", &shared_);
+  if (is_new(std::max(seat ? seat->version : 0, actor.host ? hosts_seat_changed_at_ : 0))) {
+    add("seat", seat);
+  }
+  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
+  json::close(view, '}');
+  return std::move(view).finish();
+}
+
+}  // namespace parlour

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rooms/state/room.hpp"
+#include "rooms/views/version_counter.hpp"
+#include "rooms/views/watcher.hpp"
+
+namespace parlour {
+
+// The parts of a room's views, each written once for all who see it, and the version at which each
+// last changed. A part is written only when somebody is there to see it.
+class Views {
+ public:
+  explicit Views(VersionCounter& versions);
+
+  // True if everyone should be told at once. Otherwise only the seats that changed need be, and
+  // what a crowd changes, such as a roster or a leader board, is held for the next pulse.
+  bool note(const News& news, const Room& room);
+  bool holds_changes() const { return holds_changes_; }
+  // Lets the held changes through. The audience calls it at most four times a second.
+  void pulse();
+
+  // Brings an actor's parts up to date. All who are about to be told go through this first.
+  void refresh(const Room& room, const Actor& actor, bool even_if_held);
+  Version last_change_for(const Actor& actor) const;
+  // Watchers who lack only the shared part can all be sent the same text.
+  bool lacks_only_shared(const Watcher& watcher) const;
+  std::string compose(const Room& room, const Watcher& watcher, Time now);
+
+ private:
+  struct Part {
+    // A held part is out of date too, but is not rewritten before the next pulse.
+    enum class State { fresh, held, stale };
+
+    State state = State::stale;
+    // When it went stale. A part that was held takes the version at which it is next written.
+    std::optional<Version> stale_since;
+    Version version = 0;
+    std::string text;
+  };
+
+  struct SeatParts {
+    Part name;
+    Part game;
+  };
+
+  void expire(Part& part);
+  template <class Write>
+  void rewrite(Part& part, bool even_if_held, Write write);
+  Version you_changed_at(const Actor& actor) const;
+  Version last_change_beside_shared(const Actor& actor) const;
+
+  VersionCounter& versions_;
+  bool holds_changes_ = false;
+  Part room_;
+  Part shared_;
+  Part host_;
+  std::vector<SeatParts> seats_;
+  Version first_version_;
+  Version hosts_seat_changed_at_;
+};
+
+}  // namespace parlour
