@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { sendLeftovers } from "./connection/connections";
+import { watchTyping } from "./connection/password";
 import { language } from "./i18n/language";
 import { App } from "./pages/App";
 import { followLinks } from "./pages/router";
@@ -14,5 +15,6 @@ followLinks();
 ignoreSecondTaps();
 markPresses();
 keepFocus();
+watchTyping();
 sendLeftovers();
 render(<App />, document.getElementById("app") ?? document.body);

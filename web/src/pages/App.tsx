@@ -9,13 +9,15 @@ import { useGame } from "./game-context";
 import { Home } from "./home/Home";
 import { Privacy } from "./home/Privacy";
 import { PasswordDialog } from "./PasswordDialog";
+import { PasswordFirst } from "./PasswordFirst";
 import { RoomPage } from "./RoomPage";
 import { route } from "./router";
 import { Crashed, Lost } from "./Trouble";
 
 function Entry({ path }: { path: string }) {
   const { page } = useGame();
-  return <page.Entry path={path} />;
+  const entry = <page.Entry path={path} />;
+  return route.value.query.has("host") ? <PasswordFirst>{entry}</PasswordFirst> : entry;
 }
 
 function Page({ path }: { path: string }) {
