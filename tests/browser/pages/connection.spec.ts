@@ -24,6 +24,27 @@ test("where sockets are blocked, the page polls, also through a restart", async 
   await expect(tracker(page, "Petals left")).toHaveText("6");
 });
 
+test("where opening a socket throws, as in Safari, the page polls", async ({ server, phone }) => {
+  const room = await server.createRoom(alaska);
+  const page = await phone(null);
+  await page.addInitScript(() => {
+    window.WebSocket = new Proxy(WebSocket, {
+      construct() {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      },
+    });
+  });
+  await page.goto(room.link);
+  await join(page, "Ana");
+  await button(page, "Start guessing").click();
+  await expectPattern(page, "______");
+
+  await server.kill();
+  await page.keyboard.type("a");
+  await server.start();
+  await expectPattern(page, "A_A__A");
+});
+
 test("offline, a tap shows at once, and is sent when the network is back", async ({ server, phone }) => {
   const page = await dealt(server, phone, ["Alaska"]);
   await page.context().setOffline(true);

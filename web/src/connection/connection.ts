@@ -101,7 +101,12 @@ export class Connection implements LinkOwner {
   }
 
   private trySocket() {
-    this.socket ??= new SocketLink(this);
+    try {
+      this.socket ??= new SocketLink(this);
+    } catch {
+      // Safari throws when it will not allow a socket, where other browsers close it.
+      this.poll ??= new PollLink(this);
+    }
   }
 
   private end(problem: Problem) {

@@ -12,7 +12,7 @@ const patienceMs = 4000;
 
 export class SocketLink implements Link {
   private readonly socket: WebSocket;
-  private readonly heartbeat = setInterval(() => this.check(), pingEveryMs);
+  private readonly heartbeat: ReturnType<typeof setInterval>;
   private silence?: ReturnType<typeof setTimeout>;
   private helloAt = 0;
   private pingsAt: number[] = [];
@@ -21,6 +21,7 @@ export class SocketLink implements Link {
 
   constructor(private readonly owner: LinkOwner) {
     this.socket = new WebSocket(apiUrl(roomPath(owner.code, "/socket")).replace(/^http/, "ws"));
+    this.heartbeat = setInterval(() => this.check(), pingEveryMs);
     this.socket.onopen = () => {
       this.helloAt = Date.now();
       this.ask({ type: "hello", token: owner.token });
