@@ -25,6 +25,10 @@ BOOST_DESCRIBE_STRUCT(Item, (), (text, owner, withdrawn))
 
 using Items = std::vector<Item>;
 
+// An item's index in its list. No item ever moves, so a game that keeps this and not the text
+// knows a corrected item for the same one.
+using ItemId = std::size_t;
+
 // Adding the text of a withdrawn item brings it back.
 struct AddItem {
   static constexpr std::string_view type = "add_item";

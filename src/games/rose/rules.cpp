@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/rose/dealing.hpp"
 
 namespace parlour::rose {
 namespace {
@@ -20,40 +21,29 @@ Verdict check_own_word(const Table<Rose>& table, const std::string& entry) {
   return check_guessable(entry, Code::out_of_range);
 }
 
-std::vector<std::string> entries_of(const Table<Rose>& table, const std::string& category) {
-  const auto built_in = std::ranges::find(table.content(), category, &Category::id);
-  if (built_in != table.content().end()) return built_in->entries;
-
-  std::vector<std::string> entries;
-  for (const Item& word : table.shared().words) {
-    if (!word.withdrawn) entries.push_back(word.text);
-  }
-  return entries;
+void begin_word(Player& player) {
+  player.given_up.reset();
+  if (const auto id = player.word->id) player.decks[*player.category].play(*id);
 }
 
-// A host who keeps correcting a list never lets it run out, so what was dealt needs a bound.
-void forget_unlisted(Dealt& dealt, const std::vector<std::string>& entries) {
-  const std::set<std::string_view> listed(entries.begin(), entries.end());
-  std::erase_if(dealt.entries, [&](const std::string& entry) { return !listed.contains(entry); });
-}
+enum class Ending { won, lost, given_up };
 
-void deal(Turn<Rose>& turn, const std::string& category) {
+// Every word that was begun ends here.
+void end_word(Turn<Rose>& turn, Ending ending) {
   Player& player = turn.seat();
-  Dealt& dealt = player.dealt[category];
-  std::vector<std::string> entries = entries_of(turn, category);
-  if (dealt.entries.size() >= max_items) forget_unlisted(dealt, entries);
-
-  const auto was_dealt = [&](const std::string& entry) { return dealt.entries.contains(entry); };
-  if (std::ranges::all_of(entries, was_dealt)) dealt.entries.clear();
-  std::erase_if(entries, was_dealt);
-  if (entries.size() > 1) std::erase(entries, dealt.last);
-  // Categories overlap: Mulan is a princess and a film.
-  if (entries.size() > 1 && player.word) std::erase(entries, player.word->answer);
-
-  dealt.last = turn.random().pick(entries);
-  dealt.entries.insert(dealt.last);
-  player.word = Word{.answer = dealt.last};
-  player.category = category;
+  switch (ending) {
+    case Ending::won:
+      ++player.words_won;
+      player.score += player.word->petals() * points_per_petal;
+      break;
+    case Ending::lost:
+      ++player.words_lost;
+      break;
+    case Ending::given_up:
+      ++player.words_given_up;
+      player.given_up = player.word->answer;
+      break;
+  }
 }
 
 std::optional<char> letter_of(const Guess& guess) {
@@ -121,12 +111,10 @@ Verdict act(Turn<Rose>& turn, const Guess& guess) {
     return refuse(Refusal::already_guessed, "You have tried " + std::string{*letter} + " already.");
   }
 
+  if (word.phase() == Phase::ready) begin_word(player);
   word.tried += *letter;
-  if (word.phase() == Phase::lost) ++player.words_lost;
-  if (word.phase() == Phase::won) {
-    ++player.words_won;
-    player.score += word.petals() * points_per_petal;
-  }
+  if (word.phase() == Phase::won) end_word(turn, Ending::won);
+  if (word.phase() == Phase::lost) end_word(turn, Ending::lost);
   return accept();
 }
 
@@ -135,6 +123,7 @@ Verdict act(Turn<Rose>& turn, const Next&) {
   if (player.phase() == Phase::choosing || player.phase() == Phase::ready) {
     return refuse(Refusal::not_playing, "Try a letter first.");
   }
+  if (player.phase() == Phase::guessing) end_word(turn, Ending::given_up);
   deal(turn, *player.category);
   return accept();
 }
@@ -151,6 +140,13 @@ Verdict act(Turn<Rose>& turn, const EditItem& edit) {
 
 Verdict act(Turn<Rose>& turn, const WithdrawItem& withdraw) {
   return withdraw_item(turn.edit_shared().words, withdraw, 1);
+}
+
+void notice(Turn<Rose>& turn, const Restarted&) {
+  for (const Member& member : turn.roster()) {
+    if (turn.seat_of(member.seat).dealt.empty()) continue;
+    convert_dealt_texts(turn, turn.edit_seat(member.seat));
+  }
 }
 
 }  // namespace parlour::rose

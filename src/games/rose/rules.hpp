@@ -49,6 +49,7 @@ struct Rose : Defaults {
   using Command = std::variant<Choose, Guess, Next, AddItem, EditItem, WithdrawItem>;
   using Refusal = rose::Refusal;
   using Reason = rose::Reason;
+  using Notices = std::variant<Restarted>;
 };
 
 struct CategoryOffer {
@@ -67,5 +68,7 @@ Verdict act(Turn<Rose>& turn, const Next& next);
 Verdict act(Turn<Rose>& turn, const AddItem& add);
 Verdict act(Turn<Rose>& turn, const EditItem& edit);
 Verdict act(Turn<Rose>& turn, const WithdrawItem& withdraw);
+
+void notice(Turn<Rose>& turn, const Restarted& news);
 
 }  // namespace parlour::rose

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "games/rose/deck.hpp"
 #include "rules/items.hpp"
 
 namespace parlour::rose {
@@ -20,6 +21,8 @@ BOOST_DEFINE_ENUM_CLASS(Phase, choosing, ready, guessing, won, lost)
 struct Word {
   std::string answer;
   std::string tried;
+  // Which of its category's words it is. Version 1.0 did not store that, so it may be unknown.
+  std::optional<ItemId> id;
 
   std::string hits() const;
   std::string misses() const;
@@ -28,18 +31,17 @@ struct Word {
   bool has_ended() const { return phase() == Phase::won || phase() == Phase::lost; }
   std::string pattern() const;
 };
-BOOST_DESCRIBE_STRUCT(Word, (), (answer, tried))
+BOOST_DESCRIBE_STRUCT(Word, (), (answer, tried, id))
 
 // The letters of A to Z that must be found in an entry.
 std::string letters_of(std::string_view entry);
 
-// What a player has been dealt from one category since it last ran out. Entries are known by
-// their text, so a changed list cannot confuse this.
-struct Dealt {
-  std::set<std::string> entries;
+// What version 1.0 stored in place of a Deck. It is converted when the room is loaded.
+struct DealtTexts {
+  std::set<std::string, std::less<>> entries;
   std::string last;
 };
-BOOST_DESCRIBE_STRUCT(Dealt, (), (entries, last))
+BOOST_DESCRIBE_STRUCT(DealtTexts, (), (entries, last))
 
 struct Player {
   std::optional<std::string> category;
@@ -47,11 +49,18 @@ struct Player {
   int score = 0;
   int words_won = 0;
   int words_lost = 0;
-  std::map<std::string, Dealt> dealt;
+  int words_given_up = 0;
+  // The answer that was last given up, until the next word's first letter.
+  std::optional<std::string> given_up;
+  // Both are by category.
+  std::map<std::string, Deck> decks;
+  std::map<std::string, DealtTexts> dealt;
 
   Phase phase() const { return word ? word->phase() : Phase::choosing; }
 };
-BOOST_DESCRIBE_STRUCT(Player, (), (category, word, score, words_won, words_lost, dealt))
+BOOST_DESCRIBE_STRUCT(Player, (),
+                      (category, word, score, words_won, words_lost, words_given_up, given_up,
+                       decks, dealt))
 
 struct Shared {
   // The host's own words. With none, the built-in categories are on offer.

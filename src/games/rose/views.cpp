@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/rose/dealing.hpp"
+
 namespace parlour::rose {
 namespace {
 
@@ -13,11 +15,7 @@ std::vector<std::string> one_by_one(const std::string& letters) {
 
 std::optional<std::size_t> words_left(const Items& words, const Player& player) {
   if (words.empty()) return std::nullopt;
-  const auto dealt = player.dealt.find(std::string{custom_category});
-  if (dealt == player.dealt.end()) return count_in_play(words);
-  return std::ranges::count_if(words, [&](const Item& word) {
-    return !word.withdrawn && !dealt->second.entries.contains(word.text);
-  });
+  return own_words_left(words, player);
 }
 
 std::vector<Standing> standings(const Table<Rose>& table) {
@@ -25,9 +23,14 @@ std::vector<Standing> standings(const Table<Rose>& table) {
   for (const Member& member : table.roster()) {
     if (member.removed) continue;
     const Player& player = table.seat_of(member.seat);
-    rows.push_back({member.seat, member.name, player.words_won, player.words_lost, player.score});
+    rows.push_back({member.seat, member.name, player.words_won, player.words_lost, player.score,
+                    player.words_given_up});
   }
   std::ranges::stable_sort(rows, std::greater{}, &Standing::score);
+  for (std::size_t at = 0; at < rows.size() && rows[at].score > 0; ++at) {
+    const bool ties = at > 0 && rows[at].score == rows[at - 1].score;
+    rows[at].place = ties ? rows[at - 1].place : static_cast<int>(at) + 1;
+  }
   return rows;
 }
 
@@ -45,7 +48,8 @@ SeatView seat_view(const Table<Rose>& table, SeatId seat) {
                 .categories = categories_for(table, player),
                 .score = player.score,
                 .words_won = player.words_won,
-                .words_left = words_left(table.shared().words, player)};
+                .words_left = words_left(table.shared().words, player),
+                .given_up = player.given_up};
   if (!player.word) return view;
 
   const Word& word = *player.word;
@@ -63,9 +67,9 @@ HostView host_view(const Table<Rose>& table) { return {standings(table), table.s
 Results results(const Review<Rose>& review) { return {standings(review)}; }
 
 Sheet results_sheet(const Review<Rose>& review) {
-  Sheet sheet{{"name", "words_won", "words_lost", "score"}};
+  Sheet sheet{{"name", "words_won", "words_lost", "score", "words_given_up"}};
   for (const Standing& row : standings(review)) {
-    sheet.push_back({row.name, row.words_won, row.words_lost, row.score});
+    sheet.push_back({row.name, row.words_won, row.words_lost, row.score, row.words_given_up});
   }
   return sheet;
 }

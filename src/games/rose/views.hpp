@@ -25,10 +25,12 @@ struct SeatView {
   std::optional<std::string> answer;
   // How many of the host's own words are still to come before the list starts again.
   std::optional<std::size_t> words_left;
+  // The answer to the word just given up, until the next word's first letter.
+  std::optional<std::string> given_up;
 };
 BOOST_DESCRIBE_STRUCT(SeatView, (),
                       (phase, category, categories, pattern, hits, misses, petals, points, score,
-                       words_won, answer, words_left))
+                       words_won, answer, words_left, given_up))
 
 struct Standing {
   SeatId seat{};
@@ -36,8 +38,12 @@ struct Standing {
   int words_won = 0;
   int words_lost = 0;
   int score = 0;
+  int words_given_up = 0;
+  // From 1. Equal scores share a place, and a player with no points has none.
+  std::optional<int> place;
 };
-BOOST_DESCRIBE_STRUCT(Standing, (), (seat, name, words_won, words_lost, score))
+BOOST_DESCRIBE_STRUCT(Standing, (),
+                      (seat, name, words_won, words_lost, score, words_given_up, place))
 
 struct HostView {
   // The highest score first.

@@ -87,7 +87,7 @@ test("the host downloads the results, then deletes the room", async ({ server, p
   };
   expect(await download("Spreadsheet (CSV)")).toEqual([
     `rose-${room.code}.csv`,
-    "\uFEFFname,words_won,words_lost,score\r\n'=Zoë,0,0,0\r\n",
+    "\uFEFFname,words_won,words_lost,score,words_given_up\r\n'=Zoë,0,0,0,0\r\n",
   ]);
   expect(await download("All data (JSON)")).toEqual([
     `rose-${room.code}.json`,

@@ -40,11 +40,7 @@ void disguise(State<Rose>& state, const Actor& viewer) {
   const std::string mask = viewer.host ? "" : " in disguise";
   for (Player& player : state.seats) {
     if (player.word && !player.word->has_ended()) disguise_answer(*player.word);
-    Dealt masked;
-    for (const std::string& entry : player.dealt[std::string{custom_category}].entries) {
-      masked.entries.insert(entry + mask);
-    }
-    player.dealt = {{std::string{custom_category}, masked}};
+    std::erase_if(player.decks, [](const auto& deck) { return deck.first != custom_category; });
   }
   for (Item& word : state.shared.words) word.text += mask;
 }

@@ -1,7 +1,7 @@
 #include "games/rose/views.hpp"
 #include "playbook.hpp"
+#include "solo.hpp"
 #include "support/random_play.hpp"
-#include "support/test_table.hpp"
 
 namespace parlour::rose {
 namespace {
@@ -10,33 +10,6 @@ using testing::ElementsAre;
 using testing::Field;
 using testing::FieldsAre;
 using testing::HasSubstr;
-
-// One player, with the built-in categories or with a host's own words.
-struct Solo : TestTable<Rose> {
-  explicit Solo(const Options& options = {}) : TestTable(built_in_categories(), options) {}
-
-  SeatView view() const { return seat(ana); }
-  std::string answer() const { return table().seat_of(ana).word->answer; }
-  Outcome choose(std::string category) { return play(ana, Choose{std::move(category)}); }
-  Outcome guess(std::string letter) { return play(ana, Guess{std::move(letter)}); }
-
-  void try_letters(std::string_view letters) {
-    for (const char letter : letters) ASSERT_THAT(guess({letter}), Accepted());
-  }
-
-  void give_up() {
-    try_letters("q");
-    ASSERT_THAT(play(ana, Next{}), Accepted());
-  }
-
-  SeatId ana = join("Ana");
-};
-
-Solo dealt(std::vector<std::string> words) {
-  Solo solo{{std::move(words)}};
-  EXPECT_THAT(solo.choose("custom"), Accepted());
-  return solo;
-}
 
 TEST(Rose, PassesRandomPlay) { play_at_random(playbook()); }
 
@@ -129,31 +102,6 @@ TEST(Rose, ItTakesMoreThanFiftyPointsToUnlock) {
   EXPECT_THAT(solo.choose("animals"), Accepted());
 }
 
-TEST(Rose, AWordComesAgainOnlyAfterAllTheOthersAndNeverTwiceInARow) {
-  Solo solo = dealt({"ant", "bee", "cat"});
-  std::string previous;
-  for (int pass = 0; pass < 30; ++pass) {
-    std::set<std::string> seen;
-    for (int word = 0; word < 3; ++word) {
-      EXPECT_NE(solo.answer(), previous);
-      seen.insert(previous = solo.answer());
-      solo.give_up();
-    }
-    EXPECT_EQ(seen.size(), 3);
-  }
-}
-
-TEST(Rose, EachCategoryKeepsItsOwnCount) {
-  Solo solo;
-  std::set<std::string> princesses;
-  for (int visit = 0; visit < 13; ++visit) {
-    ASSERT_THAT(solo.choose("disney-princesses"), Accepted());
-    princesses.insert(solo.answer());
-    ASSERT_THAT(solo.choose("countries"), Accepted());
-  }
-  EXPECT_EQ(princesses.size(), 13);
-}
-
 TEST(Rose, AWordScoresItsPetalsAndOneGivenUpScoresNothing) {
   Solo solo = dealt({"ox"});
   solo.give_up();
@@ -174,16 +122,6 @@ TEST(Rose, TheHostsWordsAreTheOnlyCategory) {
   EXPECT_THAT(solo.host(EditItem{0, "42"}), Refused(Code::out_of_range));
 }
 
-TEST(Rose, APlayerSeesHowMuchOfTheHostsListIsLeft) {
-  Solo solo = dealt({"ant", "bee"});
-  EXPECT_EQ(solo.view().words_left, 1);
-  solo.give_up();
-  EXPECT_EQ(solo.view().words_left, 0);
-  solo.give_up();
-  EXPECT_EQ(solo.view().words_left, 1);
-  EXPECT_EQ(Solo{}.view().words_left, std::nullopt);
-}
-
 TEST(Rose, TheHostSeesTheBestTotalFirstAndNobodyRemoved) {
   Solo solo = dealt({"ox"});
   solo.try_letters("aox");
@@ -192,32 +130,63 @@ TEST(Rose, TheHostSeesTheBestTotalFirstAndNobodyRemoved) {
   ASSERT_THAT(solo.play(ben, Choose{"custom"}), Accepted());
   for (const char* letter : {"o", "x"}) ASSERT_THAT(solo.play(ben, Guess{letter}), Accepted());
   EXPECT_THAT(host_view(solo.table()).players,
-              ElementsAre(FieldsAre(ben, "Ben", 1, 0, 70), FieldsAre(solo.ana, "Ana", 1, 0, 60)));
+              ElementsAre(FieldsAre(ben, "Ben", 1, 0, 70, 0, 1),
+                          FieldsAre(solo.ana, "Ana", 1, 0, 60, 0, 2)));
+}
+
+TEST(Rose, EqualTotalsShareAPlaceAndNoPointsHaveNone) {
+  Solo solo;
+  for (const int score : {70, 50, 70, 50, 10}) {
+    const SeatId seat = solo.join("Player");
+    solo.state().seats[index_of(seat)].score = score;
+  }
+  std::vector<std::optional<int>> places;
+  for (const Standing& row : host_view(solo.table()).players) places.push_back(row.place);
+  EXPECT_THAT(places, ElementsAre(1, 1, 3, 3, 5, std::nullopt));
+}
+
+TEST(Rose, AWordGivenUpAtTheLastPetalIsCountedAndExported) {
+  Solo solo = dealt({"ox"});
+  solo.try_letters("abcdef");
+  EXPECT_THAT(solo.choose("custom"), Refused(Refusal::word_in_progress));
+  ASSERT_THAT(solo.play(solo.ana, Next{}), Accepted());
+  EXPECT_THAT(solo.play(solo.ana, Next{}), Refused(Refusal::not_playing));
+  EXPECT_EQ(host_view(solo.table()).players.at(0).words_given_up, 1);
+  EXPECT_EQ(results(solo.review()).players.at(0).words_given_up, 1);
+  EXPECT_EQ(
+      results_sheet(solo.review()),
+      (Sheet{{"name", "words_won", "words_lost", "score", "words_given_up"}, {"Ana", 0, 0, 0, 1}}));
+}
+
+TEST(Rose, AnAnswerGivenUpShowsUntilTheNextLetter) {
+  Solo solo;
+  ASSERT_THAT(solo.choose("countries"), Accepted());
+  const std::string country = solo.answer();
+  solo.give_up();
+  EXPECT_EQ(solo.view().phase, Phase::ready);
+  EXPECT_EQ(solo.view().given_up, country);
+  ASSERT_THAT(solo.choose("disney-movies"), Accepted());
+  EXPECT_EQ(solo.view().given_up, country);
+  solo.try_letters("e");
+  EXPECT_EQ(solo.view().given_up, std::nullopt);
+  EXPECT_EQ(host_view(solo.table()).players.at(0).words_given_up, 1);
+}
+
+TEST(Rose, MovingOnFromAFinishedWordGivesNothingUp) {
+  Solo solo = dealt({"ox"});
+  for (const char* letters : {"ox", "abcdefg"}) {
+    solo.try_letters(letters);
+    ASSERT_THAT(solo.play(solo.ana, Next{}), Accepted());
+    EXPECT_EQ(solo.view().given_up, std::nullopt);
+  }
+  EXPECT_THAT(host_view(solo.table()).players,
+              ElementsAre(FieldsAre(solo.ana, "Ana", 1, 1, 70, 0, 1)));
 }
 
 TEST(Rose, AnEntryWithNothingToGuessIsQuoted) {
   const auto opened = Solo::try_open(built_in_categories(), {{{"rose", "1234"}}});
   ASSERT_THAT(opened, Refused(Code::bad_options));
   EXPECT_THAT(opened.problem().message, HasSubstr("\"1234\""));
-}
-
-TEST(Rose, AnotherCategoryDoesNotDealTheSameWordAgain) {
-  const Categories overlapping{{"princesses", false, {"Mulan"}}, {"films", false, {"Mulan", "Up"}}};
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-    TestTable<Rose> room{overlapping, {}, RoomKind::hosted, seed};
-    const SeatId ana = room.join("Ana");
-    ASSERT_THAT(room.play(ana, Choose{"princesses"}), Accepted());
-    ASSERT_THAT(room.play(ana, Choose{"films"}), Accepted());
-    EXPECT_EQ(room.seat(ana).pattern, "__");
-  }
-}
-
-TEST(Rose, EndlessCorrectionsDoNotSwellAPlayersRecord) {
-  Solo solo = dealt({"ant", "bee"});
-  std::set<std::string>& remembered = solo.state().seats[0].dealt["custom"].entries;
-  for (std::size_t old = 0; old < max_items; ++old) remembered.insert("w" + std::to_string(old));
-  solo.give_up();
-  EXPECT_THAT(remembered, ElementsAre("ant", "bee"));
 }
 
 TEST(Rose, AWordInPlayStaysAsDealt) {

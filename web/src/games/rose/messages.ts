@@ -82,6 +82,7 @@ export interface SeatView {
   words_won: number;
   answer: string | null;
   words_left: number | null;
+  given_up: string | null;
 }
 
 export interface SharedView {
@@ -94,6 +95,8 @@ export interface Standing {
   words_won: number;
   words_lost: number;
   score: number;
+  words_given_up: number;
+  place: number | null;
 }
 
 export interface WithdrawItem {
