@@ -1,12 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useState } from "preact/hooks";
 import type { Reply } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { toast } from "../ui/Announcer";
-import { Button } from "../ui/Button";
-import { Alert, Field } from "../ui/Field";
 import { ItemList, type ItemOptions } from "./ItemList";
-import { onEnter, type Row } from "./ItemRow";
+import type { Row } from "./ItemRow";
+import { NewItems } from "./NewItems";
 import { t } from "./words";
 
 type ItemCommand =
@@ -47,48 +45,20 @@ function rowsOf({ items, room }: ItemEditorProps): Row<number>[] {
   return rows;
 }
 
-function NewItem({ room, addLabel, withOwners, asksOwner = withOwners }: ItemEditorProps) {
-  const [text, setText] = useState("");
-  const [owner, setOwner] = useState("");
-  const [fault, setFault] = useState<string | null>(null);
-  const [busy, setBusy] = useState(false);
-
-  async function add() {
-    if (busy) return;
-    setBusy(true);
-    const refusal = await refusalOf(room, { type: "add_item", text, owner: owner || null });
-    setBusy(false);
-    setFault(refusal);
-    if (refusal) return;
-    toast(t().added(text.trim()));
-    // The host may have begun the next one meanwhile.
-    setText((now) => (now === text ? "" : now));
-    setOwner((now) => (now === owner ? "" : now));
-  }
-
-  const typing = { onKeyDown: onEnter(add), autocomplete: "off", dir: "auto" } as const;
-  return (
-    <div class="field-with-button">
-      <Field label={addLabel ?? t().addLabel} value={text} onValue={setText} {...typing} />
-      {asksOwner && <Field label={t().ownerLabel} value={owner} onValue={setOwner} {...typing} />}
-      <Button icon="plus" onClick={add} busy={busy}>
-        {t().add}
-      </Button>
-      <Alert>{fault}</Alert>
-    </div>
-  );
-}
-
 /** Keeps an open room's list up to date. The newest items come first, under the box that adds them. */
 export function ItemEditor(props: ItemEditorProps) {
-  const { room, withOwners, warn, count } = props;
+  const { room, addLabel, withOwners, asksOwner = withOwners, warn, count } = props;
   async function send(command: ItemCommand) {
     const refusal = await refusalOf(room, command);
     if (refusal) toast(refusal);
   }
   return (
     <div class="list-editor stack">
-      <NewItem {...props} />
+      <NewItems
+        label={addLabel ?? t().addLabel}
+        asksOwner={Boolean(asksOwner)}
+        onAdd={async (item) => (await room.send({ type: "add_item", ...item })).error ?? null}
+      />
       <ItemList
         rows={rowsOf(props).reverse()}
         withOwners={withOwners}

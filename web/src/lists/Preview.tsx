@@ -1,11 +1,11 @@
 import { useEffect, useId } from "preact/hooks";
 import type { ListPreview } from "../connection/messages";
-import { explain } from "../i18n/problems";
 import { announce } from "../ui/Announcer";
 import { Switch } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import type { ListDraft } from "./draft";
 import { ItemList, type ItemOptions } from "./ItemList";
+import { Notes, notesOn } from "./Notes";
 import { t } from "./words";
 
 interface PreviewProps {
@@ -23,33 +23,31 @@ function ColumnPicker({ draft, preview: { columns, column } }: PreviewProps) {
     const number = String(index + 1);
     return draft.pickColumn(columns.includes(number) ? (columns[index] ?? number) : number);
   };
+  const shown = (name: string) =>
+    name === String(columns.indexOf(name) + 1) ? t().numberedColumn(name) : name.slice(0, longestHeader);
   return (
     <div class="field">
       <label class="field-label" for={id}>
         {t().column}
       </label>
-      <select
-        id={id}
-        class="input list-columns"
-        value={draft.busy.value ? undefined : (column ?? undefined)}
-        onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}
-      >
-        {columns.map((name, index) => (
-          <option key={name} value={name}>
-            {name === String(index + 1) ? t().numberedColumn(name) : name.slice(0, longestHeader)}
-          </option>
-        ))}
-      </select>
+      <div class="list-columns">
+        <select
+          id={id}
+          value={draft.busy.value ? undefined : (column ?? undefined)}
+          onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}
+        >
+          {columns.map((name) => (
+            <option key={name} value={name}>
+              {shown(name)}
+            </option>
+          ))}
+        </select>
+        <p class="input" aria-hidden="true">
+          {shown(column ?? "")}
+          <Icon name="M6 9l6 6 6-6" />
+        </p>
+      </div>
     </div>
-  );
-}
-
-function notesOn({ remarks, notes }: ListPreview): string[] {
-  return remarks.flatMap(({ reason, details }, index) =>
-    // The column picker says that already.
-    reason === "column_chosen"
-      ? []
-      : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
   );
 }
 
@@ -73,7 +71,8 @@ function faultIn(text: string, original: string, draft: ListDraft): string | nul
 
 export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptions) {
   const count = (options.count ?? t().count)(draft.items.value.length);
-  const notes = notesOn(preview);
+  // The column picker says which column it is.
+  const notes = notesOn(preview, "column_chosen");
   const summary = [`${count}.`, ...notes].join(" ");
   useEffect(() => announce(summary), [summary]);
 
@@ -94,16 +93,7 @@ export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptio
         onWithdraw={(row) => draft.edit(row.key, null)}
         onRestore={(row) => draft.edit(row.key, row.text)}
       >
-        {notes.length > 0 && (
-          <ul class="list-notes">
-            {notes.map((note) => (
-              <li key={note}>
-                <Icon name="M12 11v6M12 7v.1" />
-                {note}
-              </li>
-            ))}
-          </ul>
-        )}
+        <Notes notes={notes} />
       </ItemList>
     </section>
   );

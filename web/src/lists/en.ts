@@ -31,6 +31,7 @@ export const en = {
   ownerLabel: "Whose is it? (optional)",
   add: "Add",
   added: (text: string) => `${quoted(text)} is in the list.`,
+  addedSeveral: (count: number) => `${formatNumber(count)} were added to the list.`,
 
   remarks: {
     encoding_guessed: ({ encoding }: Details) =>

@@ -28,6 +28,7 @@ export const fr: typeof en = {
   ownerLabel: "De qui ? (facultatif)",
   add: "Ajouter",
   added: (text) => `${quoted(text)} est dans la liste.`,
+  addedSeveral: (count) => `${formatNumber(count)} éléments ont été ajoutés à la liste.`,
 
   remarks: {
     encoding_guessed: ({ encoding }) =>

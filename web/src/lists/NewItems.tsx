@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { readList } from "../connection/api";
+import type { Problem } from "../connection/messages";
+import { explain } from "../i18n/problems";
+import { toast } from "../ui/Announcer";
+import { Button } from "../ui/Button";
+import { Alert, Field, TextArea } from "../ui/Field";
+import { useTask } from "../ui/hooks";
+import type { ListItem } from "./draft";
+import { onEnter } from "./ItemRow";
+import { Notes, notesOn } from "./Notes";
+import { t } from "./words";
+
+interface NewItemsProps {
+  label: string;
+  asksOwner: boolean;
+  /** Gives the refusal, if there is one. */
+  onAdd(item: ListItem): Promise<Problem | null>;
+}
+
+const mostRows = 6;
+const mostFaultsShown = 3;
+
+/** One line is one item, commas and all. Several are read as any other list is. */
+async function readItems(typed: string): Promise<{ items: ListItem[]; notes: string[] }> {
+  if (!typed.trim().includes("\n")) return { items: [{ text: typed.trim(), owner: null }], notes: [] };
+  const preview = await readList(typed);
+  const items = preview.items.map((text, index) => ({ text, owner: preview.owners[index] || null }));
+  return { items, notes: notesOn(preview) };
+}
+
+/** The box that adds to an open room's list. What is refused stays in it. */
+export function NewItems({ label, asksOwner, onAdd }: NewItemsProps) {
+  const [typed, setTyped] = useState("");
+  const [owner, setOwner] = useState("");
+  const [notes, setNotes] = useState<string[]>([]);
+  const [refusals, setRefusals] = useState<Problem[]>([]);
+  const { run, busy, problem } = useTask();
+
+  async function addAll() {
+    setRefusals([]);
+    const { items, notes } = await readItems(typed);
+    setNotes(notes);
+    const added: string[] = [];
+    const refused = new Map<string, Problem>();
+    for (const item of items) {
+      const refusal = await onAdd({ text: item.text, owner: (asksOwner && (item.owner || owner)) || null });
+      if (refusal) refused.set(item.text, refusal);
+      else added.push(item.text);
+    }
+    setRefusals([...refused.values()]);
+    if (added.length === 0) return;
+    toast(added.length === 1 ? t().added(added[0] ?? "") : t().addedSeveral(added.length));
+    // The host may have begun the next one meanwhile.
+    setTyped((now) => (now === typed ? [...refused.keys()].join("\n") : now));
+    if (refused.size === 0) setOwner((now) => (now === owner ? "" : now));
+  }
+
+  const add = () => run(addAll);
+  const faults = new Set((problem ? [problem] : refusals).map((each) => explain(each, t().problems)));
+  const typing = { onKeyDown: onEnter(add), autocomplete: "off", dir: "auto" } as const;
+  return (
+    <>
+      <div class="field-with-button list-new">
+        {/* An <input> would join pasted lines into one. */}
+        <TextArea
+          label={label}
+          rows={Math.min(mostRows, typed.split("\n").length)}
+          value={typed}
+          onValue={setTyped}
+          {...typing}
+        />
+        {asksOwner && <Field label={t().ownerLabel} value={owner} onValue={setOwner} {...typing} />}
+        <Button icon="plus" onClick={add} busy={busy}>
+          {t().add}
+        </Button>
+        <Alert>{[...faults].slice(0, mostFaultsShown).join(" ")}</Alert>
+      </div>
+      <Notes notes={notes} />
+    </>
+  );
+}
