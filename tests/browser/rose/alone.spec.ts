@@ -1,5 +1,14 @@
 import type { Locator } from "@playwright/test";
-import { animated, announcements, button, expect, expectAccessible, tabTo, test } from "../support";
+import {
+  animated,
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  expectOnOneScreen,
+  tabTo,
+  test,
+} from "../support";
 import { dealt, ending, expectPattern, key, playCountry, tracker } from "./playing";
 
 const colourOf = (element: Locator) => element.evaluate((shown) => getComputedStyle(shown).backgroundColor);
@@ -20,6 +29,7 @@ test("a player picks Countries, wins a word, loses another and unlocks Animals",
   const locked = page.getByRole("group", { name: "Score more than 50 points to unlock" });
   await expect(locked.getByRole("button", { disabled: true })).toHaveCount(4);
   await expectAccessible(page);
+  await expectOnOneScreen(page);
 
   await button(page, "Countries").tap();
   await playCountry(page, "lost", tap);
@@ -29,6 +39,10 @@ test("a player picks Countries, wins a word, loses another and unlocks Animals",
 
   while (await locked.count()) {
     await playCountry(page, "won", tap);
+    if (!(await locked.count())) {
+      await expect(ending(page)).toContainText("Four new categories are unlocked!");
+      await expectOnOneScreen(page);
+    }
     await ending(page).getByRole("button", { name: "Play next" }).tap();
   }
   await page.reload();
@@ -167,6 +181,18 @@ test("from 320 px to a projector, no word breaks and the ending hides no letter"
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(faults), `${width} × ${height}`).toEqual([]);
   }
+});
+
+test("a word given up is shown until the next letter", async ({ server, phone }) => {
+  const page = await dealt(server, phone, ["Saint Vincent and the Grenadines"]);
+  await page.keyboard.press("z");
+  await button(page, "New game").tap();
+  const told = "You gave up “Saint Vincent and the Grenadines”.";
+  await expect(page.locator(".rose-headline")).toHaveText(told);
+  await expect(announcements(page)).toContainText(`${told} A new word.`);
+  await expectOnOneScreen(page);
+  await page.keyboard.press("a");
+  await expect(page.locator(".rose-headline")).toHaveText("Yes! The word has A.");
 });
 
 test("a word is played by keyboard alone, and a screen reader hears it", async ({ server, projector }) => {

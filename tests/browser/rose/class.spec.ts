@@ -147,6 +147,62 @@ test("the host adds, corrects and withdraws words; a word in play stays", async 
   await expectPattern(page, "__");
 });
 
+test("pasted lines become a word each, and a refused one stays in the box", async ({ server, projector }) => {
+  const room = await server.createRoom({ game: "rose", options: { words: ["ox"] } });
+  const screen = await projector(room);
+  await openControls(screen);
+  await button(screen, "Show and edit the words").click();
+  const box = screen.getByLabel("Add a word");
+  const words = async () => (await room.view()).host.items.map(({ text }) => text);
+  await box.focus();
+  await screen.keyboard.insertText("1. otter\n2. heron\n3. 1066\n4. red fox\n5. newt\n");
+  await screen.keyboard.press("Enter");
+  await expect(box).toHaveValue("1066");
+  expect(await words()).toEqual(["ox", "otter", "heron", "red fox", "newt"]);
+  await expect(screen.getByRole("alert")).toHaveText("“1066” has no letter from A to Z to guess.");
+  await expect(screen.getByText("Bullets and numbering were removed.")).toBeVisible();
+
+  await box.fill("Ready, steady, go\n");
+  await screen.keyboard.press("Enter");
+  await expect(box).toHaveValue("");
+  expect((await words()).slice(5)).toEqual(["Ready, steady, go"]);
+});
+
+test("the board shares places and cuts no name; the host sees who gave up", async ({ server, projector }) => {
+  const room = await server.createRoom({ game: "rose", options: { words: ["ox"] } });
+  const longName = "Maximiliana Wolfeschlegelstein-Featherstonehaugh de la Tour";
+  for (const [name, letters] of Object.entries({ [longName]: "ox", Christopher: "ox", Cy: "aox", Di: "a" })) {
+    const pupil = await server.join(room.code, name);
+    await pupil.send({ type: "choose", category: "custom" });
+    await guessAll(pupil, letters);
+    await pupil.send({ type: "next" });
+  }
+  const screen = await projector(room);
+  await expect(screen.locator(".rose-medal")).toHaveText(["1", "1", "3", ""]);
+  await expect(screen.locator(".rose-scores li").last()).toHaveText("Di");
+  await expectAccessible(screen);
+
+  // With nothing between them, 4 words and 280 points read as 4 280.
+  const bud = await screen.locator(".rose-won .icon").first().boundingBox();
+  const wordsEnd = await screen
+    .locator(".rose-won")
+    .first()
+    .evaluate((won) => {
+      const count = new Range();
+      count.selectNode([...won.childNodes].find((node) => node instanceof Text));
+      return count.getBoundingClientRect().right;
+    });
+  expect(bud.x).toBeGreaterThan(wordsEnd - 1);
+  expect(bud.x + bud.width).toBeLessThan((await scoreOf(screen, longName).boundingBox()).x);
+
+  await openControls(screen);
+  await button(screen, "Show each player’s words").click();
+  await expect(screen.locator(".rose-tally > div", { hasText: "Di" }).last()).toContainText(
+    "0 won, 0 lost, 1 given up",
+  );
+  await expectAccessible(screen);
+});
+
 test("in a shared room the music starts off, even for a child who turned it on at home", async ({
   server,
   phone,

@@ -8,6 +8,8 @@ import { t } from "./words";
 
 // The dialog opens over the keyboard, where a stray second tap would dismiss it unread.
 const pauseMs = 700;
+// A longer answer would push the dialog over the page, where it is spelt out anyway.
+const longestRepeated = 50;
 
 interface EndingProps {
   seat: SeatView;
@@ -22,6 +24,7 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
   const outcome = seat.phase === "won" ? "won" : "lost";
   const title = t().endings[seat.words_left === 0 ? "list" : outcome];
   const answer = t().answerWas(seat.answer ?? "");
+  const loss = (seat.answer ?? "").length > longestRepeated ? t().lost : answer;
   const gain = outcome === "won" ? t().gained(seat.points, seat.score) : "";
   const reward = unlocked ? t().unlocked : "";
 
@@ -35,7 +38,7 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
   if (!open) return null;
   return (
     <Dialog title={title} place="bottom" class="rose-ending" onClose={() => setDeclined(true)}>
-      <p class="rose-moral">{reward || gain || answer}</p>
+      <p class="rose-moral">{reward || gain || loss}</p>
       <div class="row dialog-actions">
         <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>
         <Button kind="primary" onClick={onNext} autofocus>

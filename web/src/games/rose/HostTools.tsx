@@ -1,38 +1,54 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ItemEditor } from "../../lists";
 import { Button } from "../../ui/Button";
 import type { HostProps } from "../game";
 import type { Messages } from "./messages";
 import { Scores } from "./Scores";
+import { Tally } from "./Tally";
 import { t } from "./words";
 
-/** The controls may be on the projector, so the answers stay hidden until the host asks. */
-function OwnWords({ room, host }: HostProps<Messages>) {
+/** The controls may be on the projector, so answers and failures stay hidden until the host asks. */
+function OnRequest({ show, hide, children }: { show: string; hide: string; children: ComponentChildren }) {
   const [shown, setShown] = useState(false);
-  const words = t().host;
   return (
     <>
-      <h3>{words.yourWords}</h3>
-      <p class="field-hint">{words.mindTheProjector}</p>
       <Button icon="eye" onClick={() => setShown(!shown)}>
-        {shown ? words.hideWords : words.showWords}
+        {shown ? hide : show}
       </Button>
-      {shown && <ItemEditor room={room} items={host.items} addLabel={words.addWord} count={t().words} />}
+      {shown && children}
     </>
   );
 }
 
 export function HostTools(props: HostProps<Messages>) {
-  const { room, shared } = props;
+  const { room, shared, host } = props;
+  const words = t().host;
   return (
     <>
       {room.you.value.seat !== null && (
         <>
-          <h3>{t().host.scores}</h3>
+          <h3>{words.scores}</h3>
           <Scores {...props} />
         </>
       )}
-      {shared.words !== null && <OwnWords {...props} />}
+      {host.players.length > 0 && (
+        <>
+          <h3>{words.tallyTitle}</h3>
+          <OnRequest show={words.showTally} hide={words.hideTally}>
+            <Tally players={host.players} />
+          </OnRequest>
+        </>
+      )}
+      {shared.words !== null && (
+        <>
+          <h3>{words.yourWords}</h3>
+          <p class="field-hint">{words.mindTheProjector}</p>
+          <OnRequest show={words.showWords} hide={words.hideWords}>
+            <ItemEditor room={room} items={host.items} addLabel={words.addWord} count={t().words} />
+          </OnRequest>
+        </>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellWidth } from "./fit";
 import type { SeatView } from "./messages";
 import { plainLetter, spell, wordsOf } from "./pattern";
+import { useFit } from "./useFit";
 import { t } from "./words";
 
 function stateOf(character: string, { hits, answer }: SeatView) {
@@ -13,20 +13,12 @@ function stateOf(character: string, { hits, answer }: SeatView) {
 
 /** The blanks and letters, as large as their box allows. */
 export function Word({ seat }: { seat: SeatView }) {
-  const ref = useRef<HTMLDivElement>(null);
   const words = wordsOf(seat.pattern);
   const lengths = words.map((word) => word.length);
-
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box) return;
-    const fit = () =>
-      box.style.setProperty("--cell", `${cellWidth(lengths, box.clientWidth, box.clientHeight)}px`);
-    const observer = new ResizeObserver(fit);
-    observer.observe(box);
-    fit();
-    return () => observer.disconnect();
-  }, [lengths.join()]);
+  const ref = useFit(
+    (box) => box.style.setProperty("--cell", `${cellWidth(lengths, box.clientWidth, box.clientHeight)}px`),
+    lengths.join(),
+  );
 
   const spoken = seat.answer === null ? spell(seat.pattern) : t().answerWas(seat.answer);
   return (

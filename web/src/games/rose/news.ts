@@ -24,9 +24,9 @@ function newsBetween(before: SeatView, after: SeatView): News | null {
 }
 
 /** The "what's happening" line. */
-export function headline({ phase }: SeatView, news: News | null): string {
+export function headline({ phase, given_up }: SeatView, news: News | null): string {
   if (phase === "won" || phase === "lost") return t()[phase];
-  if (phase !== "guessing") return "";
+  if (phase !== "guessing") return given_up === null ? "" : t().gaveUp(given_up);
   if (news?.misses.length) return t().miss(news.misses);
   return news?.hits.length ? t().hit(news.hits) : t().keepGoing;
 }
@@ -34,7 +34,9 @@ export function headline({ phase }: SeatView, news: News | null): string {
 function narrate(seat: SeatView, news: News): string {
   // A word's end is told by its dialog.
   if (seat.answer !== null) return "";
-  if (seat.phase === "ready") return `${t().dealt} ${spell(seat.pattern)} ${t().petals(seat.petals)}`;
+  if (seat.phase === "ready") {
+    return `${headline(seat, news)} ${t().dealt} ${spell(seat.pattern)} ${t().petals(seat.petals)}`.trim();
+  }
   const found = news.hits.length > 0 ? `${t().hit(news.hits)} ${spell(seat.pattern)}` : "";
   const missed = news.misses.length > 0 ? `${t().miss(news.misses)} ${t().petals(seat.petals)}` : "";
   return `${found} ${missed}`.trim();
