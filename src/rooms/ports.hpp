@@ -19,8 +19,12 @@ class Clock {
  public:
   virtual ~Clock() = default;
 
+  // For durations and deadlines. It is never set, and it runs on while the machine sleeps.
   virtual Time now() const = 0;
-  // Has `task` run on the rooms' thread at that time. There is one alarm: this replaces the last.
+  // The wall clock, for dates alone. It may be set forward or back at any moment.
+  virtual Time date() const = 0;
+  // Has `task` run on the rooms' thread once `now` reaches that time, and after all that has
+  // arrived by then is read. There is one alarm: this replaces the last.
   virtual void set_alarm(Time at, Task task) = 0;
 };
 

@@ -87,6 +87,7 @@ struct Opening {
   RoomKind kind;
   Time now;
   Random& random;
+  Time date = now;
 };
 
 // The table with its log, for what only reads: queries and exports.

@@ -22,6 +22,10 @@ class MatchOf final : public Match {
     return written(referee_.admit(moment, std::move(name), host));
   }
 
+  Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {
+    return written(referee_.reseat(moment, seat, std::move(name)));
+  }
+
   Result<Changes> play(const Moment& moment, const Actor& actor,
                        const json::Value& message) override {
     const auto command = json::read<typename G::Command>(message);

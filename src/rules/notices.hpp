@@ -10,7 +10,9 @@ namespace parlour {
 // The time that `deadline` gave has come. Rules must move that deadline on, or clear it.
 struct DeadlinePassed {};
 
-// The room was loaded from the store, so everyone is offline and time may have passed.
+// Time may have passed unseen: the room was loaded from the store, or the server slept. It comes
+// before any deadline that fell meanwhile. After a sleep, players may still be online. If a room is
+// loaded with no deadline, its clock is set afresh, so a stored time may now lie ahead.
 struct Restarted {};
 
 struct CameOnline {

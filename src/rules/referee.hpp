@@ -9,12 +9,6 @@
 
 namespace parlour {
 
-// What the rules are given from outside.
-struct Moment {
-  Time now;
-  Random& random;
-};
-
 // The records that a turn asked to change, and what it logged.
 template <class Entry>
 struct Changed {
@@ -40,9 +34,19 @@ class Referee {
   Outcome admit(const Moment& moment, std::string name, bool host) {
     return give_turn(moment, {.host = host}, [&](Turn<G>& turn) {
       turn.actor_.seat = turn.add_seat(std::move(name), false);
-      if constexpr (G::hooks.join) return join(turn);
-      return accept();
+      return welcome(turn);
     });
+  }
+
+  // The newcomer takes someone else's seat, and nothing is left of its record.
+  Outcome reseat(const Moment& moment, SeatId seat, std::string name) {
+    Member before = std::exchange(roster_.at(index_of(seat)), {seat, std::move(name)});
+    Outcome outcome = give_turn(moment, {.seat = seat}, [](Turn<G>& turn) {
+      turn.seat() = {};
+      return welcome(turn);
+    });
+    if (!outcome) roster_[index_of(seat)] = std::move(before);
+    return outcome;
   }
 
   template <class Command>
@@ -68,6 +72,11 @@ class Referee {
   }
 
  private:
+  static Verdict welcome(Turn<G>& turn) {
+    if constexpr (G::hooks.join) return join(turn);
+    return accept();
+  }
+
   template <class News>
   static void pass_on(Turn<G>& turn, const News& news) {
     if constexpr (hears<G, News>) notice(turn, news);
@@ -75,7 +84,7 @@ class Referee {
 
   template <class Rule>
   Outcome give_turn(const Moment& moment, const Actor& actor, Rule rule) {
-    Turn<G> turn{state_, roster_, content_, moment.now, moment.random, actor};
+    Turn<G> turn{state_, roster_, content_, moment, actor};
     Verdict verdict = rule(turn);
     if (verdict && roster_.size() > turn.seat_count_before_) {
       verdict = check_space(roster_, G::traits);

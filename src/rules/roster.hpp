@@ -9,7 +9,7 @@
 
 namespace parlour {
 
-// Seats count from 1, and a number is never given out twice in a room.
+// Seats count from 1. Only a full standing room ever gives a number out twice.
 enum class SeatId : int {};
 
 inline std::size_t index_of(SeatId seat) { return static_cast<std::size_t>(seat) - 1; }

@@ -14,6 +14,13 @@ namespace parlour {
 template <class G>
 class Referee;
 
+// What the rules are given from outside.
+struct Moment {
+  Time now;
+  Random& random;
+  Time date = now;
+};
+
 // One command's or notice's chance to change the table. A record that is asked for in order to
 // change it will be saved; if the rules then refuse, it is put back as it was.
 template <class G>
@@ -22,8 +29,11 @@ class Turn : public Table<G> {
   using Shared = typename G::Shared;
   using Seat = typename G::Seat;
 
-  Time now() const { return now_; }
-  Random& random() const { return random_; }
+  // For durations and deadlines: it stays steady when the wall clock is set.
+  Time now() const { return moment_.now; }
+  // The wall clock, for the dates in logs and exports.
+  Time date() const { return moment_.date; }
+  Random& random() const { return moment_.random; }
   const Actor& actor() const { return actor_; }
 
   // The acting player's seat, and its record to change.
@@ -50,13 +60,12 @@ class Turn : public Table<G> {
  private:
   friend class Referee<G>;
 
-  Turn(State<G>& state, Roster& roster, const typename G::Content& content, Time now,
-       Random& random, Actor actor)
+  Turn(State<G>& state, Roster& roster, const typename G::Content& content, const Moment& moment,
+       Actor actor)
       : Table<G>(state, roster, content),
         state_(state),
         roster_(roster),
-        now_(now),
-        random_(random),
+        moment_(moment),
         actor_(actor),
         seat_count_before_(roster.size()) {}
 
@@ -76,8 +85,7 @@ class Turn : public Table<G> {
 
   State<G>& state_;
   Roster& roster_;
-  Time now_;
-  Random& random_;
+  Moment moment_;
   Actor actor_;
 
   std::optional<Shared> shared_before_;

@@ -15,6 +15,11 @@ class WitnessedMatch final : public Match {
     return changes ? logged(*changes, std::nullopt) : changes;
   }
 
+  Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {
+    Result<Changes> changes = match_->reseat(moment, seat, std::move(name));
+    return changes ? logged(*changes, std::nullopt) : changes;
+  }
+
   Result<Changes> play(const Moment& moment, const Actor& actor,
                        const json::Value& command) override {
     const MoveId move = command.at("move").as_int64();

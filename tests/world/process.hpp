@@ -20,6 +20,7 @@ class Process final : public Clock, public Threads {
   std::weak_ptr<int> life() const { return life_; }
 
   Time now() const override { return timeline_.now(); }
+  Time date() const override { return timeline_.date(); }
 
   void set_alarm(Time at, Task task) override {
     schedule(at, [this, alarm = ++alarms_set_, task = std::move(task)] {

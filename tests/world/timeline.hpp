@@ -10,6 +10,12 @@ namespace parlour {
 class Timeline {
  public:
   Time now() const { return now_; }
+  Time date() const { return now_ + date_lead_; }
+
+  // Sets the wall clock forward, or back if the span is negative.
+  void move_date(Millis span) { date_lead_ += span; }
+  // Time passes and nothing runs. What fell due meanwhile runs late, in its order.
+  void sleep(Millis span) { now_ += span; }
 
   void at(Time time, Task task) { tasks_.emplace(std::max(time, now_), std::move(task)); }
   void after(Millis delay, Task task) { at(now_ + delay, std::move(task)); }
@@ -18,14 +24,15 @@ class Timeline {
     const Time end = now_ + span;
     while (!tasks_.empty() && tasks_.begin()->first <= end) {
       const auto next = tasks_.extract(tasks_.begin());
-      now_ = next.key();
+      now_ = std::max(now_, next.key());
       next.mapped()();
     }
-    now_ = end;
+    now_ = std::max(now_, end);
   }
 
  private:
   Time now_{1'800'000'000'000ms};
+  Millis date_lead_{};
   std::multimap<Time, Task> tasks_;
 };
 

@@ -1,12 +1,25 @@
 #include "net/transport/loop.hpp"
 
+#include <atomic>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/system_timer.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <ctime>
 
 #include "net/transport/asio.hpp"
 
 namespace parlour::net {
+namespace {
+
+// Unlike std::chrono::steady_clock, this counts the time that the machine sleeps.
+std::chrono::nanoseconds since_boot() {
+  timespec time{};
+  clock_gettime(CLOCK_BOOTTIME, &time);
+  return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
+}  // namespace
 
 struct Loop::Parts {
   // One fault must not end every game on the server.
@@ -19,11 +32,19 @@ struct Loop::Parts {
     }
   }
 
+  Time read_clock() const { return std::chrono::floor<Millis>(booted_at + since_boot()); }
+
   std::function<void(const std::string&)> warn;
   // Other threads only post to it, so its sockets need no locks.
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
-  asio::system_timer alarm{context};
+  Time::clock::time_point booted_at = Time::clock::now() - since_boot();
+  asio::steady_timer alarm{context};
   std::uint64_t alarms_set = 0;
+  // The alarm's task, from when its time comes until it runs.
+  Task due;
+  std::optional<Time> ringing_at;
+  std::atomic<bool> has_quit = false;
+  asio::executor_work_guard<Executor> until_quit{context.get_executor()};
   asio::signal_set signals{context};
   asio::thread_pool store_thread{1};
   asio::thread_pool background_thread{1};
@@ -35,16 +56,40 @@ Loop::Loop(std::function<void(const std::string&)> warn) : parts_(std::make_uniq
 
 Loop::~Loop() = default;
 
-Time Loop::now() const { return std::chrono::floor<Millis>(Time::clock::now()); }
+Time Loop::now() const { return parts_->ringing_at ? *parts_->ringing_at : parts_->read_clock(); }
+
+Time Loop::date() const { return std::chrono::floor<Millis>(Time::clock::now()); }
 
 void Loop::set_alarm(Time at, Task task) {
-  constexpr Time latest = std::chrono::floor<Millis>(Time::clock::time_point::max());
-  parts_->alarm.expires_at(std::clamp(at, Time{}, latest));
+  constexpr Millis longest_wait = std::chrono::years{100};
+  parts_->due = nullptr;
+  parts_->alarm.expires_after(std::clamp(at - parts_->read_clock(), 0ms, longest_wait));
   // An alarm that has rung already cannot be cancelled, so each checks that it is the last.
   parts_->alarm.async_wait(
-      [this, number = ++parts_->alarms_set, task = std::move(task)](ErrorCode error) {
-        if (!error && number == parts_->alarms_set) task();
+      [this, number = ++parts_->alarms_set, task = std::move(task)](ErrorCode error) mutable {
+        if (error || number != parts_->alarms_set) return;
+        parts_->due = std::move(task);
+        // `run` takes it from here, because a handler may not run other handlers.
+        parts_->context.stop();
       });
+}
+
+// After a stall, a move that came in time may still be waiting in its socket, so all that is ready
+// runs first. The clock then stands still, lest a new stall let a deadline overtake a move.
+void Loop::ring_alarm() {
+  // So that a server which is never idle still meets its deadlines.
+  constexpr int most_handlers_first = 10'000;
+  Time read_until = now();
+  for (int handlers = 0; handlers < most_handlers_first; ++handlers) {
+    parts_->context.restart();
+    if (parts_->has_quit) return;
+    if (parts_->context.poll_one() == 0) break;
+    read_until = now();
+  }
+  if (!parts_->due) return;
+  parts_->ringing_at = read_until;
+  parts_->survive(std::exchange(parts_->due, nullptr));
+  parts_->ringing_at.reset();
 }
 
 void Loop::on_store_thread(Task task) {
@@ -72,13 +117,19 @@ void Loop::on_stop_signal(Task task) {
 }
 
 void Loop::run() {
-  while (!parts_->context.stopped()) parts_->survive([this] { parts_->context.run(); });
+  while (!parts_->has_quit) {
+    parts_->survive([this] { parts_->due ? ring_alarm() : void(parts_->context.run()); });
+    parts_->context.restart();
+  }
   parts_->background_thread.stop();
   parts_->background_thread.join();
   parts_->store_thread.join();
 }
 
-void Loop::quit() { parts_->context.stop(); }
+void Loop::quit() {
+  parts_->has_quit = true;
+  parts_->context.stop();
+}
 
 asio::io_context& Loop::context() { return parts_->context; }
 

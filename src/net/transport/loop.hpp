@@ -20,7 +20,9 @@ class Loop final : public Clock, public Threads {
   explicit Loop(std::function<void(const std::string&)> warn);
   ~Loop() override;
 
+  // It starts from the date. It stands still while an alarm's task runs.
   Time now() const override;
+  Time date() const override;
   void set_alarm(Time at, Task task) override;
   void on_store_thread(Task task) override;
   void on_rooms_thread(Task task) override;
@@ -37,6 +39,9 @@ class Loop final : public Clock, public Threads {
 
  private:
   struct Parts;
+
+  void ring_alarm();
+
   std::unique_ptr<Parts> parts_;
 };
 

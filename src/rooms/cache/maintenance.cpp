@@ -18,7 +18,7 @@ void Maintenance::run_after(const std::string& name, Millis pause, Task task) {
 void Maintenance::erase_expired() {
   // A few at a time, so that moves get their turn in between.
   constexpr std::size_t at_once = 100;
-  const Time before = clock_.now() - std::chrono::days{cache_.settings().keep_days};
+  const Time before = clock_.date() - std::chrono::days{cache_.settings().keep_days};
   cache_.store_queue().run<std::vector<RoomCode>>(
       [before](Store& store) { return store.erase_unopened(before, at_once); },
       [this](const Result<std::vector<RoomCode>>& erased) {

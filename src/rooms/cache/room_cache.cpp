@@ -81,7 +81,7 @@ Result<LiveRoom*> RoomCache::add_loaded(const RoomCode& code,
   if (lost && lost.mapped().can_resume(room->record().version_ceiling)) {
     versions = lost.mapped().resumed();
   } else {
-    room->mark_opened(context_.clock.now());
+    room->mark_opened(context_.clock.date());
   }
   // The rules hear of the gap before they hear of any deadline that fell in it.
   room->tell(context_.moment(), Restarted{});

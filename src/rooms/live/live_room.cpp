@@ -38,7 +38,7 @@ void LiveRoom::catch_up() {
   }
   if (!attendance_.is_empty()) last_used_ = now.now;
   if (last_used_ >= marked_opened_at_ + opened_at_precision) {
-    room_->mark_opened(now.now);
+    room_->mark_opened(now.date);
     marked_opened_at_ = now.now;
   }
 }
@@ -69,7 +69,7 @@ Result<Joined> LiveRoom::join(const JoinRoom& request) {
 
 Created LiveRoom::issue_hosts_token() {
   std::string token = draw_token(context_.random);
-  const auto seat = room_->seating().issue_hosts_pass(hash_of(token), context_.clock.now());
+  const auto seat = room_->seating().issue_hosts_pass(hash_of(token), context_.clock.date());
   note_use(seat);
   return {room_->code().text(), std::move(token), seat};
 }

@@ -15,7 +15,7 @@ struct RoomContext {
   bool store_is_full = false;
   std::uint64_t moves = 0;
 
-  Moment moment() const { return {clock.now(), random}; }
+  Moment moment() const { return {clock.now(), random, clock.date()}; }
 };
 
 }  // namespace parlour

@@ -26,7 +26,7 @@ void with_callers_room(RoomCache& cache, const Caller& caller, Callback<LiveRoom
       if (found && *invited && !knows_token(**found)) {
         LiveRoom& room = **found;
         cache.update(room,
-                     [&] { room.room().seating().issue_hosts_pass(hash, room.moment().now); });
+                     [&] { room.room().seating().issue_hosts_pass(hash, room.moment().date); });
       }
       use(found);
     });

@@ -60,7 +60,7 @@ Result<RoomPtr> Room::open(const Game& game, RoomCode code, RoomKind kind,
   auto room = std::make_unique<Room>(
       game, std::move(code), RoomRecord{std::string{traits.id}, kind, rejoin}, *std::move(match));
   Unsaved& unsaved = room->changes_.unsaved;
-  unsaved = {.is_new = true, .room = true, .shared = true, .opened_at = moment.now};
+  unsaved = {.is_new = true, .room = true, .shared = true, .opened_at = moment.date};
   if (request.key) unsaved.key = hash_of(*request.key);
   if (request.name || kind == RoomKind::solo) {
     const Verdict seated = room->seating_.seat_host(request.name, moment);

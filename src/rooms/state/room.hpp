@@ -30,7 +30,7 @@ class Room {
   void tell(const Moment& moment, const Notice& notice);
   Verdict set_picture(std::optional<std::string> bytes);
   void set_version_ceiling(Version ceiling);
-  void mark_opened(Time now) { changes_.unsaved.opened_at = now; }
+  void mark_opened(Time date) { changes_.unsaved.opened_at = date; }
 
   News take_news() { return std::exchange(changes_.news, {}); }
   bool has_unsaved() const { return changes_.unsaved.any() || seating_.passes().has_unsaved(); }

@@ -47,7 +47,7 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment) {
   if (!seat) return seat.problem();
 
   std::string token = draw_token(moment.random);
-  Pass pass{.hash = hash_of(token), .seat = *seat, .issued_at = moment.now};
+  Pass pass{.hash = hash_of(token), .seat = *seat, .issued_at = moment.date};
   if (request.key) pass.key = hash_of(*request.key);
   changes_.news.rights |= passes_.issue(std::move(pass));
   return Joined{std::move(token), *seat, member(*seat).name, index_of(*seat) < seats_before};
@@ -93,12 +93,12 @@ Verdict Seating::seat_host(const std::optional<std::string>& typed, const Moment
   return seat ? accept() : seat.problem();
 }
 
-std::optional<SeatId> Seating::issue_hosts_pass(const TokenHash& hash, Time now) {
+std::optional<SeatId> Seating::issue_hosts_pass(const TokenHash& hash, Time date) {
   // In a new room, the only seat there can be is the host's.
   const bool is_first = changes_.unsaved.is_new && seats_known_ > 0;
   const std::optional<SeatId> seat = is_first ? seat_at(0) : passes_.hosts_seat();
   changes_.news.rights |=
-      passes_.issue({.hash = hash, .seat = seat, .host = true, .issued_at = now});
+      passes_.issue({.hash = hash, .seat = seat, .host = true, .issued_at = date});
   return seat;
 }
 

@@ -21,7 +21,7 @@ class Seating {
   Result<Joined> join(const JoinRoom& request, const Moment& moment);
   Verdict seat_host(const std::optional<std::string>& typed, const Moment& moment);
   // Gives the seat that the host plays in, if any.
-  std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time now);
+  std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time date);
   Result<Actor> actor_for(const TokenHash& hash) const;
 
   Verdict remove(SeatId seat, const Moment& moment);
