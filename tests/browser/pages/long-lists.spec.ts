@@ -23,6 +23,19 @@ test("a long list is shown a page at a time, and can be searched", async ({ phon
   await expectAccessible(page);
 });
 
+test("a form's long question is shown whole, and another column can be chosen", async ({ phone }) => {
+  const page = await phone("rose?host");
+  await page.getByRole("radio", { name: "My own words" }).check();
+  const question = "Which animal would you most like to meet on our trip?";
+  await page.getByLabel("Your words").fill(`Word\t${question}\nriver\totter\npond\tnewt`);
+  const rows = page.locator(".list-row-text");
+  await expect(rows).toHaveText(["river", "pond"]);
+  await page.getByLabel("Column to use").selectOption(question);
+  await expect(rows).toHaveText(["otter", "newt"]);
+  await expect(page.locator(".list-columns .input")).toHaveText(question);
+  await expectAccessible(page);
+});
+
 test("the host finds one player in a crowd", async ({ server, projector }) => {
   const room = await server.createRoom({ game: "rose" });
   const names = ["Zébulon", ...pupils.flatMap((name) => [name, `${name} Two`])];

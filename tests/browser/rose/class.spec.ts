@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, join, openControls, test } from "../support";
+import { button, expect, expectAccessible, expectOnOneScreen, join, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
 import { ending, expectPattern, guessAll, key, tracker } from "./playing";
+
+const longName = "Maximiliana Wolfeschlegelstein-Featherstonehaugh de la Tour";
 
 const scoreOf = (screen: Page, name: string) =>
   screen.locator(".rose-scores li", { has: screen.getByText(name, { exact: true }) }).locator("strong");
@@ -170,7 +172,6 @@ test("pasted lines become a word each, and a refused one stays in the box", asyn
 
 test("the board shares places and cuts no name; the host sees who gave up", async ({ server, projector }) => {
   const room = await server.createRoom({ game: "rose", options: { words: ["ox"] } });
-  const longName = "Maximiliana Wolfeschlegelstein-Featherstonehaugh de la Tour";
   for (const [name, letters] of Object.entries({ [longName]: "ox", Christopher: "ox", Cy: "aox", Di: "a" })) {
     const pupil = await server.join(room.code, name);
     await pupil.send({ type: "choose", category: "custom" });
@@ -201,6 +202,18 @@ test("the board shares places and cuts no name; the host sees who gave up", asyn
     "0 won, 0 lost, 1 given up",
   );
   await expectAccessible(screen);
+});
+
+test("a host with a long name plays too, on a small phone", async ({ server, phone }) => {
+  const host = await server.createRoom({ game: "rose", name: longName });
+  await host.send({ type: "choose", category: "countries" });
+  await guessAll(host, "e");
+  const page = await phone(host);
+  await expect(button(page, "New game")).toBeVisible();
+  await expectOnOneScreen(page);
+  await openControls(page);
+  await expect(scoreOf(page, longName)).toBeAttached();
+  await expectAccessible(page);
 });
 
 test("in a shared room the music starts off, even for a child who turned it on at home", async ({
