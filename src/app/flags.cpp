@@ -96,6 +96,11 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
     }
     net.host_password = text;
   };
+  const auto take_seed = [&flags](const std::string& text) {
+    const std::int64_t seed = net::whole_number(text).value_or(-1);
+    if (seed >= 0) flags.deal_seed = static_cast<std::uint64_t>(seed);
+    return seed >= 0;
+  };
   add_address_flags(app, net);
   add_store_flags(app, flags);
   add_parsed(app, "--trust-proxy", "A proxy whose X-Forwarded headers count; may be repeated",
@@ -110,6 +115,9 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
              flags.max_data_mb, 0, 1'000'000'000);
   with_variable(app.add_flag("--metrics", net.metrics, "Serve Prometheus text at /metrics"));
   with_variable(app.add_flag("--no-rate-limits", flags.no_rate_limits, "For benchmarks"));
+  add_parsed(app, "--deal-seed", "For tests: deal the same words and cards in every run",
+             "a whole number", take_seed)
+      ->type_name("N");
   add_parsed(app, "--pages", "Serve the pages from this folder, while working on them", "a folder",
              take_pages)
       ->type_name("DIR");

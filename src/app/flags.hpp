@@ -19,6 +19,7 @@ struct Flags {
   int keep_days = 365;
   int max_data_mb = 2000;
   bool no_rate_limits = false;
+  std::optional<std::uint64_t> deal_seed;
 
   std::string file;
   std::string column;

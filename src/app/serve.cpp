@@ -54,6 +54,7 @@ void serve(const Flags& flags) {
               RoomsSettings{.keep_days = flags.keep_days,
                             .max_data_bytes = std::int64_t{flags.max_data_mb} << 20,
                             .rate_limits = !flags.no_rate_limits,
+                            .deal_seed = flags.deal_seed,
                             .warn = warn}};
 
   net::Settings settings = flags.net;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace parlour {
@@ -13,6 +14,8 @@ struct RoomsSettings {
   int keep_days = 365;
   std::int64_t max_data_bytes = std::int64_t{2000} << 20;
   bool rate_limits = true;
+  // Makes the games' draws repeatable. Codes and tokens never come from it.
+  std::optional<std::uint64_t> deal_seed;
   Warn warn = [](const std::string&) {};
 };
 

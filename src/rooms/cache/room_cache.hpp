@@ -61,6 +61,7 @@ class RoomCache {
   Threads& threads_;
   RoomsSettings settings_;
   Random random_;
+  std::optional<Random> seeded_deals_;
   RoomContext context_;
   StoreQueue queue_;
   Committer committer_;

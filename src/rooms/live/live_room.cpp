@@ -62,13 +62,13 @@ Verdict LiveRoom::check_rate(const TokenHash& hash) {
 
 Result<Joined> LiveRoom::join(const JoinRoom& request) {
   if (context_.store_is_full) return problems::server_full();
-  Result<Joined> joined = room_->seating().join(request, moment());
+  Result<Joined> joined = room_->seating().join(request, moment(), context_.secrets);
   if (joined) note_use(joined->seat);
   return joined;
 }
 
 Created LiveRoom::issue_hosts_token() {
-  std::string token = draw_token(context_.random);
+  std::string token = draw_token(context_.secrets);
   const auto seat = room_->seating().issue_hosts_pass(hash_of(token), context_.clock.date());
   note_use(seat);
   return {room_->code().text(), std::move(token), seat};

@@ -38,7 +38,7 @@ Result<NameCheck> Seating::check_name(const std::string& typed) const {
   return seat ? NameCheck{member(*seat).name, true} : NameCheck{*name, false};
 }
 
-Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment) {
+Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Random& secrets) {
   if (room_.kind == RoomKind::solo) {
     return refuse(Code::room_full, "Someone is playing alone in this room.");
   }
@@ -46,7 +46,7 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment) {
   const Result<SeatId> seat = find_seat(request, moment);
   if (!seat) return seat.problem();
 
-  std::string token = draw_token(moment.random);
+  std::string token = draw_token(secrets);
   Pass pass{.hash = hash_of(token), .seat = *seat, .issued_at = moment.date};
   if (request.key) pass.key = hash_of(*request.key);
   changes_.news.rights |= passes_.issue(std::move(pass));

@@ -18,7 +18,7 @@ class Seating {
   Seating(const Traits& traits, const RoomRecord& room, Match& match, ChangeTracker& changes);
 
   Result<NameCheck> check_name(const std::string& typed) const;
-  Result<Joined> join(const JoinRoom& request, const Moment& moment);
+  Result<Joined> join(const JoinRoom& request, const Moment& moment, Random& secrets);
   Verdict seat_host(const std::optional<std::string>& typed, const Moment& moment);
   // Gives the seat that the host plays in, if any.
   std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time date);

@@ -13,6 +13,9 @@ const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const program = resolve(root, process.env.PARLOUR_PROGRAM ?? "build/release/parlour");
 const pages = process.env.PARLOUR_PAGES ? ["--pages", resolve(root, process.env.PARLOUR_PAGES)] : [];
 
+/** Every run of a test gets the same deals. */
+export const seeded = { PARLOUR_DEAL_SEED: process.env.PARLOUR_DEAL_SEED ?? "1" };
+
 /** A host or a player who uses the API directly. */
 export class Caller {
   constructor(
@@ -61,7 +64,9 @@ export class Server {
 
   async start(moreFlags: string[] = []) {
     const where = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.data];
-    const child = spawn(program, ["serve", ...where, ...pages, ...this.flags, ...moreFlags]);
+    const child = spawn(program, ["serve", ...where, ...pages, ...this.flags, ...moreFlags], {
+      env: { ...process.env, ...seeded },
+    });
     this.process = child;
     child.stderr.on("data", (text) => {
       this.log += text;

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base } from "@playwright/test";
-import { program, Server } from "../../browser/support/server";
+import { program, Server, seeded } from "../../browser/support/server";
 
 export { expect } from "@playwright/test";
 export { Caller, program, Server } from "../../browser/support/server";
@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures>({
 /** Serves in a way that `Server` does not offer. The caller ends the process. */
 export async function launch([command, ...args]: string[], env = {}) {
   const process = spawn(command, args, {
-    env: { PARLOUR_HOST: "127.0.0.1", PARLOUR_PORT: "0", ...env },
+    env: { PARLOUR_HOST: "127.0.0.1", PARLOUR_PORT: "0", ...seeded, ...env },
     timeout: 100_000,
   });
   const [firstLine] = await once(createInterface(process.stdout), "line");
