@@ -11,11 +11,16 @@
 namespace parlour::net {
 namespace {
 
-constexpr std::string_view page_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
-    "font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
-    "frame-ancestors 'none'";
 constexpr std::string_view data_policy = "default-src 'none'; frame-ancestors 'none'";
+
+std::string policy_for(const Response& response) {
+  if (response.media_type != media::html) return std::string{data_policy};
+  std::string policy =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+      "font-src 'self'; connect-src 'self'";
+  for (const std::string& origin : response.socket_origins) policy += " " + origin;
+  return policy + "; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+}
 
 int status_of(const Problem& problem) {
   Code code{};
@@ -109,7 +114,7 @@ std::string header_lines(const Response& response) {
     add("Content-Length", std::to_string(response.body.size()));
   }
   add("Cache-Control", response.cache_control);
-  add("Content-Security-Policy", response.media_type == media::html ? page_policy : data_policy);
+  add("Content-Security-Policy", policy_for(response));
   add("X-Content-Type-Options", "nosniff");
   add("X-Frame-Options", "DENY");
   add("Referrer-Policy", "same-origin");

@@ -47,6 +47,8 @@ struct Response {
   std::string_view cache_control = caching::never;
   // Never a user's text.
   std::vector<std::pair<std::string_view, std::string>> headers;
+  // Where a page may open sockets. Safari 15 does not count them as 'self'.
+  std::vector<std::string> socket_origins;
 };
 
 template <class T>

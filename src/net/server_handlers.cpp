@@ -40,7 +40,9 @@ void get_metrics(Service& service, Call&, const Callback<Response>& answer) {
 }
 
 void get_page(Service& service, Call& call, const Callback<Response>& answer) {
-  answer(service.pages.get(call.target.path, call.request));
+  Result<Response> page = service.pages.get(call.target.path, call.request);
+  if (page) page->socket_origins = service.site.socket_origins_for(call.request);
+  answer(std::move(page));
 }
 
 }  // namespace parlour::net

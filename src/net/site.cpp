@@ -71,6 +71,15 @@ std::vector<std::string> Site::addresses_for(const Request& request) const {
   return addresses;
 }
 
+std::vector<std::string> Site::socket_origins_for(const Request& request) const {
+  const std::string authority = settings_.public_url
+                                    ? std::string{cut(settings_.public_url->origin, "://").second}
+                                    : authority_of(request);
+  // A policy cannot name an IPv6 address, or a host with an underscore.
+  if (!is_authority(authority) || !is_spelt_with(authority, ".-:")) return {};
+  return {"ws://" + authority, "wss://" + authority};
+}
+
 std::string Site::forwarded(const Request& request, std::string_view header) const {
   if (!is_among(request.peer, settings_.proxies)) return {};
   return ascii_lower(trim(cut(request.header(header), ",").first));

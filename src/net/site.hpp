@@ -30,6 +30,8 @@ class Site {
   std::string address_for(const Request& request) const;
   // That address and then the others that phones might reach.
   std::vector<std::string> addresses_for(const Request& request) const;
+  // Where the page that this request asks for will open its sockets.
+  std::vector<std::string> socket_origins_for(const Request& request) const;
 
  private:
   // The first value of an X-Forwarded header, if a trusted proxy sent it.

@@ -39,6 +39,19 @@ TEST(PublicUrl, IsTidiedOrRefused) {
   }
 }
 
+TEST(Site, APageMayOpenSocketsOnlyWhereItWasOpened) {
+  Settings settings;
+  const Site site{settings, wifi_and_vpn};
+  EXPECT_THAT(site.socket_origins_for(opened_on("Laptop.local:8080")),
+              ElementsAre("ws://laptop.local:8080", "wss://laptop.local:8080"));
+  for (const char* host : {"", "[::1]:8080", "a; script-src *", "*"}) {
+    EXPECT_THAT(site.socket_origins_for(opened_on(host)), ElementsAre()) << host;
+  }
+  settings.public_url = PublicUrl::parse("https://school.example/games");
+  EXPECT_THAT(site.socket_origins_for(opened_on("127.0.0.1:8080")),
+              ElementsAre("ws://school.example", "wss://school.example"));
+}
+
 TEST(Site, APageOpenedOnLoopbackSharesTheNetworksAddress) {
   const Settings settings;
   const Site site{settings, wifi_and_vpn};

@@ -63,6 +63,9 @@ test("every answer has the safety headers, and pages a strict policy", async ({ 
     expect(headers["content-security-policy"]).not.toMatch(/unsafe|\*|http/);
     expect(headers).not.toHaveProperty("access-control-allow-origin");
   }
+  expect((await ask(server, "GET", "/")).headers["content-security-policy"]).toContain(
+    `connect-src 'self' ws://127.0.0.1:${server.port} wss://127.0.0.1:${server.port};`,
+  );
   const host = await server.createRoom({ game: "rose" });
   const sheet = await ask(server, "GET", `rooms/${host.code.toLowerCase()}/export.csv`, host);
   expect(sheet.headers).toMatchObject({
