@@ -18,7 +18,8 @@ foreach(game IN LISTS games)
 endforeach()
 target_link_libraries(games_bingo PRIVATE ICU::uc)
 
-parlour_library(net PUBLIC rooms PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium)
+parlour_library(net PUBLIC rooms PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium
+                PkgConfig::xlsxwriter)
 # Beast is slow to compile, so all that needs it is a target of its own.
 parlour_library(net/transport PUBLIC net PRIVATE Boost::headers Threads::Threads)
 # GCC 12 takes a Result that it has inlined for one that was never set.

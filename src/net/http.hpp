@@ -29,6 +29,8 @@ struct Request {
 namespace media {
 inline constexpr std::string_view json = "application/json";
 inline constexpr std::string_view csv = "text/csv; charset=utf-8";
+inline constexpr std::string_view xlsx =
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 inline constexpr std::string_view html = "text/html; charset=utf-8";
 inline constexpr std::string_view svg = "image/svg+xml";
 }  // namespace media

@@ -30,6 +30,7 @@ inline constexpr std::size_t response_body_bytes = 128 * mebibyte;
 inline constexpr std::size_t unsent_message_bytes = 128 * mebibyte;
 inline constexpr std::size_t waiting_list_bytes = 64 * mebibyte;
 inline constexpr std::size_t waiting_lists = 256;
+inline constexpr std::size_t waiting_workbooks = 16;
 inline constexpr std::size_t connections = 100'000;
 inline constexpr std::size_t addresses = 50'000;
 inline constexpr std::size_t dead_codes = 50'000;

@@ -130,6 +130,14 @@ void export_csv(Service& service, Call& call, const Callback<Response>& answer) 
   });
 }
 
+void export_xlsx(Service& service, Call& call, const Callback<Response>& answer) {
+  const auto download = as_download(answer, media::xlsx, export_name(call) + ".xlsx");
+  service.rooms.export_sheet(call.caller, [&service, download](Result<Sheet> sheet) {
+    if (!sheet) return download(sheet.problem());
+    service.workbooks.write(std::move(*sheet), download);
+  });
+}
+
 void get_background(Service& service, Call& call, const Callback<Response>& answer) {
   // Pages put the picture's own mark in `v`, so a new picture has a new address.
   const std::string_view cache = call.target.parameter("v") ? caching::in_browser : caching::never;

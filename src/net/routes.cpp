@@ -21,6 +21,7 @@ constexpr auto route_table = std::to_array<Route>({
     {"GET", "/api/v1/rooms/{code}/socket", ask_for_upgrade, Access::hello},
     {"GET", "/api/v1/rooms/{code}/export.json", export_json, Access::token},
     {"GET", "/api/v1/rooms/{code}/export.csv", export_csv, Access::token},
+    {"GET", "/api/v1/rooms/{code}/export.xlsx", export_xlsx, Access::token},
     {"GET", "/api/v1/rooms/{code}/background", get_background, Access::code},
     {"PUT", "/api/v1/rooms/{code}/background", put_background, Access::token, upload_bytes,
      Ration::uploads, Password::always},

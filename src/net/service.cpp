@@ -59,7 +59,8 @@ Service::Service(Settings given, Rooms& all_rooms, Background background)
       site(settings),
       guard(settings),
       pages(settings, site.base()),
-      lists(std::move(background)) {}
+      lists(background),
+      workbooks(std::move(background)) {}
 
 Result<Call> Service::admit(Request request) {
   Result<Target> target = Target::parse(request.target);

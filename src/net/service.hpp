@@ -7,6 +7,7 @@
 #include "net/metrics.hpp"
 #include "net/pages.hpp"
 #include "net/site.hpp"
+#include "net/workbook_writer.hpp"
 #include "rooms/rooms.hpp"
 
 namespace parlour::net {
@@ -47,6 +48,7 @@ struct Service {
   Guard guard;
   Pages pages;
   ListReader lists;
+  WorkbookWriter workbooks;
   Traffic traffic;
 };
 

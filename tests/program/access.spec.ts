@@ -163,6 +163,7 @@ test("every route is open only to whom it is meant for, and answers as documente
     openSocket: [anybody, "400 bad_request"],
     exportJson: [hostOnly, "200"],
     exportCsv: [hostOnly, "200"],
+    exportXlsx: [hostOnly, "200"],
     setBackground: [hostOnly, "204", { body: picture() }],
     getBackground: [anybody, "200"],
     removeBackground: [hostOnly, "204"],

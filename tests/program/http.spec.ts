@@ -72,6 +72,12 @@ test("every answer has the safety headers, and pages a strict policy", async ({ 
     "cache-control": "no-store",
     "content-disposition": `attachment; filename="parlour-${host.code}.csv"`,
   });
+  const workbook = `rooms/${host.code}/export.xlsx`;
+  expect((await ask(server, "GET", workbook, host)).headers).toMatchObject({
+    "content-type": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "content-disposition": `attachment; filename="parlour-${host.code}.xlsx"`,
+  });
+  expect(await outcomeOf(server, "GET", workbook, await server.join(host.code, "Ana"))).toBe("403 host_only");
 });
 
 test("another site's page is refused, over HTTP and on a socket", async ({ server }) => {

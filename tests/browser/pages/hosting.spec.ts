@@ -94,6 +94,17 @@ test("the host downloads the results, then deletes the room", async ({ server, p
     expect.stringContaining('"=Zoë"'),
   ]);
 
+  const workbook = [`rose-${room.code}.xlsx`, expect.stringMatching(/^PK.*xl\/workbook\.xml/s)];
+  await expect(screen.locator("h3:text-is('Results') ~ .row button").first()).toHaveText("Excel workbook");
+  expect(await download("Excel workbook")).toEqual(workbook);
+
+  await server.join(room.code, "Ben");
+  await screen.getByRole("dialog").getByRole("button", { name: /^Ben/ }).click();
+  await expect(screen.getByText("and their scores out of the results")).toBeVisible();
+  expect(await download("Download the results first")).toEqual(workbook);
+  await button(screen, "Remove").click();
+  await expect(screen.getByText("The results leave out removed players: Ben.")).toBeVisible();
+
   await button(screen, "Delete the room").click();
   await expectAccessible(screen);
   await button(screen, "Delete for good").click();

@@ -20,6 +20,8 @@ export interface GameMessages {
   answer: unknown;
 }
 
+export type ExportFormat = "xlsx" | "csv" | "json";
+
 export type HostView<M extends GameMessages> = (M["host"] extends object ? M["host"] : unknown) & {
   seats: RosterRow[];
 };
@@ -68,7 +70,7 @@ export class Room<M extends GameMessages = GameMessages> {
     return retried(() => request<A>("POST", this.path("/queries"), { token: this.token, json: question }));
   }
 
-  export(format: "csv" | "json"): Promise<Blob> {
+  export(format: ExportFormat): Promise<Blob> {
     return requestFile(this.path(`/export.${format}`), { token: this.token });
   }
 

@@ -56,7 +56,7 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   Backdrop?: ComponentType;
   /** Words for each of the game's refusals and reasons, and for any common code that it says its own way. */
   problems(): Wordings<M["refusal"] | M["reason"]>;
-  /** The results that a host can download. */
+  /** The results that a host can download. `csv` brings the workbook with it. */
   exports: ("csv" | "json")[];
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;

@@ -1,4 +1,5 @@
-import type { Room } from "../../connection/room";
+import type { ExportFormat, Room } from "../../connection/room";
+import { formatList } from "../../i18n/language";
 import { explain } from "../../i18n/problems";
 import { Button } from "../../ui/Button";
 import { Alert } from "../../ui/Field";
@@ -7,28 +8,45 @@ import { useGame } from "../game-context";
 import { t } from "./words";
 
 /** An export needs the host's token, which never goes in an address, so a plain link cannot fetch it. */
-async function download(room: Room, format: "csv" | "json") {
+async function download(room: Room, format: ExportFormat) {
   const href = URL.createObjectURL(await room.export(format));
   const name = `${room.info.value.game}-${room.code}.${format}`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function Results({ room }: { room: Room }) {
+/** The game's formats, the best first: Excel in many countries opens a CSV file as one column. */
+export function useFormats(): ExportFormat[] {
   const { exports } = useGame().page;
-  const { run, problem } = useTask();
-  if (exports.length === 0) return null;
+  return exports.includes("csv") ? ["xlsx", ...exports] : exports;
+}
+
+export function Download({ room, format, label }: { room: Room; format: ExportFormat; label: string }) {
+  const { run, busy, problem } = useTask();
+  return (
+    <>
+      <Button icon="download" busy={busy} onClick={() => run(() => download(room, format))}>
+        {label}
+      </Button>
+      {problem && <Alert>{explain(problem, { unavailable: t().results.failed })}</Alert>}
+    </>
+  );
+}
+
+export function Results({ room }: { room: Room }) {
+  const words = t().results;
+  const formats = useFormats();
+  const removed = room.host.value?.seats.filter((row) => row.removed).map(({ name }) => name) ?? [];
+  if (formats.length === 0) return null;
   return (
     <section class="stack">
-      <h3>{t().results.title}</h3>
+      <h3>{words.title}</h3>
+      {removed.length > 0 && <p class="callout">{words.leftOut(formatList(removed))}</p>}
       <div class="row">
-        {exports.map((format) => (
-          <Button key={format} icon="download" onClick={() => run(() => download(room, format))}>
-            {t().results[format]}
-          </Button>
+        {formats.map((format) => (
+          <Download key={format} room={room} format={format} label={words[format]} />
         ))}
       </div>
-      <Alert>{problem && explain(problem)}</Alert>
     </section>
   );
 }

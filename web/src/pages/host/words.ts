@@ -43,7 +43,8 @@ const en = {
     freeHelp: "For a new phone: the next person to type this name gets the seat and all that it holds.",
     freed: (name: string) => `${name} can now join from another device.`,
     remove: "Remove",
-    removeHelp: "Takes this player out of the room. You can undo it.",
+    removeHelp: "Takes this player out of the room, and their scores out of the results. You can undo it.",
+    downloadFirst: "Download the results first",
     removed: (name: string) => `Removed ${name}. You can undo this in the host controls.`,
     restore: "Let back in",
     restoreName: (name: string) => `Let back in: ${name}`,
@@ -53,6 +54,10 @@ const en = {
   lockHelp: "Nobody new can join. Players already here can still get back in.",
   results: {
     title: "Results",
+    leftOut: (names: string) =>
+      `The results leave out removed players: ${names}. Let them back in to include them.`,
+    failed: "The server couldn’t make that file. Try again, or choose another format.",
+    xlsx: "Excel workbook",
     csv: "Spreadsheet (CSV)",
     json: "All data (JSON)",
   },
@@ -126,7 +131,8 @@ const fr: typeof en = {
       "Pour changer de téléphone : la prochaine personne qui écrit ce nom reprend la place et sa partie.",
     freed: (name) => `${name} peut maintenant revenir depuis un autre appareil.`,
     remove: "Retirer",
-    removeHelp: "Fait sortir cette personne du salon. Vous pourrez annuler.",
+    removeHelp: "Retire cette personne du salon, et ses scores des résultats. Vous pourrez annuler.",
+    downloadFirst: "Télécharger d’abord les résultats",
     removed: (name) => `${name} n’est plus dans le salon. Vous pouvez annuler dans les commandes de l’hôte.`,
     restore: "Faire revenir",
     restoreName: (name) => `Faire revenir ${name}`,
@@ -136,6 +142,10 @@ const fr: typeof en = {
   lockHelp: "Plus personne ne peut entrer. Les joueurs déjà présents peuvent toujours revenir.",
   results: {
     title: "Résultats",
+    leftOut: (names) =>
+      `Les résultats omettent les personnes retirées : ${names}. Faites-les revenir pour les inclure.`,
+    failed: "Le serveur n’a pas pu créer ce fichier. Réessayez, ou choisissez un autre format.",
+    xlsx: "Classeur Excel",
     csv: "Tableur (CSV)",
     json: "Toutes les données (JSON)",
   },
