@@ -67,6 +67,12 @@ bool comes_too_late(const Table<Mind>& table, Card card) {
 
 void play_next_card(Turn<Mind>& turn, SeatId seat) {
   Player& player = turn.edit_seat(seat);
+  const Card card = player.next_card().value();
+  if (player.stood_in) {
+    player.stand_ins_card = card;
+  } else if (player.stand_ins_card == card) {
+    player.stand_ins_card.reset();
+  }
   player.holds.push_back(turn.now() + hold_for(turn, seat));
   player.gesture.reset();
   land_cards(turn);

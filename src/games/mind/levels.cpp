@@ -38,10 +38,10 @@ void deal_level(Turn<Mind>& turn, int level) {
   pause(turn);
 }
 
-void end_game(Turn<Mind>& turn, GameResult result) {
+void end_game(Turn<Mind>& turn, Phase phase, std::optional<GameResult> result) {
   pause(turn);
   Shared& shared = turn.edit_shared();
-  shared.phase = result == GameResult::win ? Phase::won : Phase::lost;
+  shared.phase = phase;
   shared.until.reset();
   for (const SeatId seat : shared.team) turn.edit_seat(seat).call.reset();
   turn.log(Ended{turn.now(), result});
@@ -64,7 +64,9 @@ void complete_level(Turn<Mind>& turn) {
   Shared& shared = turn.edit_shared();
   shared.last->cleared = shared.level;
   shared.last->reward = collect_reward(shared);
-  if (shared.level == levels_for(shared.team.size())) return end_game(turn, GameResult::win);
+  if (shared.level == levels_for(shared.team.size())) {
+    return end_game(turn, Phase::won, GameResult::win);
+  }
   deal_level(turn, shared.level + 1);
 }
 
@@ -89,27 +91,38 @@ void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team) {
   deal_level(turn, 1);
 }
 
+void abandon_game(Turn<Mind>& turn) {
+  end_game(turn, Phase::lobby, std::nullopt);
+  Shared& shared = turn.edit_shared();
+  for (const SeatId seat : shared.team) turn.edit_seat(seat).hand.clear();
+  shared.team.clear();
+  shared.pile.clear();
+  shared.discards.clear();
+  shared.level = shared.lives = shared.shurikens = 0;
+  shared.report(Event::abandoned);
+}
+
 void move_cards(Turn<Mind>& turn, Event event, const OwnedCards& laid,
                 const OwnedCards& discarded) {
   Shared& shared = turn.edit_shared();
   std::vector<MovedCard> moved;
-  const auto put = [&](const OwnedCards& cards, Slot slot, Cards& place) {
-    for (const auto& [card, seat] : cards) {
-      give_up_lowest(turn.edit_seat(seat));
+  const auto put = [&](OwnedCards cards, Slot slot, Cards& place) {
+    for (auto& [card, seat, stand_in] : cards) {
+      Player& player = turn.edit_seat(seat);
+      if (slot == Slot::inGame ? player.stand_ins_card == card : player.stood_in) stand_in = true;
+      give_up_lowest(player);
       place.push_back(card);
-      moved.push_back({card, slot, seat});
+      moved.push_back({card, slot, seat, stand_in});
     }
+    return cards;
   };
-  put(laid, Slot::inGame, shared.pile);
-  put(discarded, Slot::graveyard, shared.discards);
-  log_move(turn, event, std::move(moved));
-
   Last& last = shared.report(event);
   if (!laid.empty()) last.seat = laid.back().seat;
-  last.laid = laid;
-  last.discarded = discarded;
+  last.laid = put(laid, Slot::inGame, shared.pile);
+  last.discarded = put(discarded, Slot::graveyard, shared.discards);
+  log_move(turn, event, std::move(moved));
 
-  if (shared.lives == 0) return end_game(turn, GameResult::lose);
+  if (shared.lives == 0) return end_game(turn, Phase::lost, GameResult::lose);
   if (cards_in_hands(turn).empty()) complete_level(turn);
 }
 

@@ -8,6 +8,8 @@ namespace parlour::mind {
 int levels_for(std::size_t players);
 
 void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team);
+// Clears the table, and goes back to the lobby.
+void abandon_game(Turn<Mind>& turn);
 
 // Takes cards from their hands to the pile and beside it. That may end the level, or the game.
 void move_cards(Turn<Mind>& turn, Event event, const OwnedCards& laid, const OwnedCards& discarded);

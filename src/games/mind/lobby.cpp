@@ -12,6 +12,14 @@ Problem already_started() {
   return refuse(Code::already_started, "This game has started. Wait until it ends.");
 }
 
+Verdict check_may_set_up(const Turn<Mind>& turn) {
+  if (!turn.actor().host && !is_host_away(turn)) {
+    return refuse(Code::host_only, "Only the host can do that.");
+  }
+  if (turn.shared().is_under_way()) return already_started();
+  return accept();
+}
+
 std::string name_for_bot(const Roster& roster) {
   constexpr std::array stars{"Altair", "Rigel", "Sirius", "Deneb", "Antares", "Polaris"};
   for (std::size_t tried = 0;; ++tried) {
@@ -41,13 +49,13 @@ Verdict join(Turn<Mind>& turn) {
 }
 
 Verdict act(Turn<Mind>& turn, const AddBot&) {
-  if (turn.shared().is_under_way()) return already_started();
+  if (Verdict allowed = check_may_set_up(turn); !allowed) return allowed;
   turn.seat_bot(name_for_bot(turn.roster()));
   return accept();
 }
 
 Verdict act(Turn<Mind>& turn, const Start&) {
-  if (turn.shared().is_under_way()) return already_started();
+  if (Verdict allowed = check_may_set_up(turn); !allowed) return allowed;
   const std::vector<SeatId> team = seats_at(turn);
   if (team.size() < fewest_players) {
     return refuse(Refusal::too_few_players, "It takes two to play. Invite someone, or add a bot.");
@@ -55,9 +63,18 @@ Verdict act(Turn<Mind>& turn, const Start&) {
 
   for (const SeatId seat : turn.shared().team) turn.edit_seat(seat).hand.clear();
   for (const SeatId seat : team) {
-    if (!turn.member(seat).online) turn.edit_seat(seat).away_since = turn.now();
+    if (turn.member(seat).online || turn.seat_of(seat).away_since) continue;
+    turn.edit_seat(seat).away_since = turn.now();
   }
   begin_game(turn, team);
+  return accept();
+}
+
+Verdict act(Turn<Mind>& turn, const Abandon&) {
+  if (!turn.shared().is_under_way()) {
+    return refuse(Refusal::not_playing, "There is no game to end.");
+  }
+  abandon_game(turn);
   return accept();
 }
 

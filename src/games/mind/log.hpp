@@ -15,8 +15,10 @@ struct MovedCard {
   Card card{};
   Slot slot = Slot::library;
   SeatId seat{};
+  // True if a bot was playing for the seat's own player.
+  IfAny<bool> stand_in;
 };
-BOOST_DESCRIBE_STRUCT(MovedCard, (), (card, slot, seat))
+BOOST_DESCRIBE_STRUCT(MovedCard, (), (card, slot, seat, stand_in))
 
 // `lives` and `shurikens` are as the move left them, before any reward.
 struct Move {
@@ -44,7 +46,8 @@ BOOST_DESCRIBE_STRUCT(Moved, (Move), ())
 struct Ended {
   static constexpr std::string_view type = "ended";
   Time at{};
-  GameResult result = GameResult::lose;
+  // A game that the host abandoned has none.
+  std::optional<GameResult> result;
 };
 BOOST_DESCRIBE_STRUCT(Ended, (), (at, result))
 

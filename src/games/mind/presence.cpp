@@ -18,13 +18,17 @@ void wait_for(Turn<Mind>& turn, SeatId seat) {
   if (turn.shared().until) turn.edit_shared().until.reset();
 }
 
+// For when a player has just been excused, who may be the last that the others waited for.
+void stop_waiting(Turn<Mind>& turn) {
+  if (turn.shared().phase == Phase::focusing) return count_down_if_ready(turn);
+  if (turn.shared().phase == Phase::voting) throw_if_agreed(turn);
+}
+
 void stand_in(Turn<Mind>& turn, SeatId seat) {
   turn.edit_seat(seat).stood_in = true;
-  const Phase phase = turn.shared().phase;
-  if (phase == Phase::focusing) count_down_if_ready(turn);
-  if (phase == Phase::voting) throw_if_agreed(turn);
+  stop_waiting(turn);
   // Or the bot might find its card long overdue, and throw it down at once.
-  if (phase == Phase::playing && turn.seat_of(seat).next_card()) {
+  if (turn.shared().phase == Phase::playing && turn.seat_of(seat).next_card()) {
     turn.edit_shared().quiet_since = turn.now();
   }
 }
@@ -54,10 +58,10 @@ Verdict act(Turn<Mind>& turn, const HandToBot& hand) {
 }
 
 void notice(Turn<Mind>& turn, const WentOffline& news) {
-  if (!is_person_in_game(turn, news.seat)) return;
   turn.edit_seat(news.seat).away_since = turn.now();
+  if (!is_person_in_game(turn, news.seat)) return;
   const auto card = turn.seat_of(news.seat).next_card();
-  if (!card) return;
+  if (!card) return stop_waiting(turn);
 
   if (turn.shared().phase == Phase::focusing) return wait_for(turn, news.seat);
   if (turn.shared().phase == Phase::voting) return cancel_vote(turn, Event::dropped, news.seat);

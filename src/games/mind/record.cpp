@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "base/overloaded.hpp"
-#include "games/mind/team.hpp"
 
 namespace parlour::mind {
 namespace {
 
 GameRecord new_record(const Table<Mind>& table, Time created_at, const std::vector<SeatId>& team) {
-  GameRecord game{.created_at = created_at};
+  GameRecord game{.created_at = created_at, .players = with_names(table, team)};
   if (const auto creator = table.shared().creator) game.created_by = table.member(*creator).name;
-  for (const SeatId seat : team) game.players.push_back({seat, table.member(seat).name});
   return game;
 }
 
@@ -60,7 +58,7 @@ Results results(const Review<Mind>& review) { return {games_of(review)}; }
 
 Sheet results_sheet(const Review<Mind>& review) {
   Sheet sheet{{"game", "result", "move", "seconds", "level", "lives", "shurikens", "event", "card",
-               "slot", "name"}};
+               "slot", "name", "stand_in"}};
   int number = 0;
   for (const GameRecord& game : games_of(review)) {
     ++number;
@@ -70,7 +68,7 @@ Sheet results_sheet(const Review<Mind>& review) {
       for (const MovedCard& moved : move.cards) {
         sheet.push_back({number, result, move.move, seconds, move.level, move.lives, move.shurikens,
                          word_for(move.event), value_of(moved.card), word_for(moved.slot),
-                         review.member(moved.seat).name});
+                         review.member(moved.seat).name, moved.stand_in ? "true" : "false"});
       }
     }
   }

@@ -3,18 +3,12 @@
 #include <string>
 
 #include "base/sheet.hpp"
-#include "games/mind/rules.hpp"
+#include "games/mind/team.hpp"
 
 // The log as a replay and the exports show it: never with the level that is being played.
 namespace parlour::mind {
 
 BOOST_DEFINE_ENUM_CLASS(Status, before, run, ended)
-
-struct NamedSeat {
-  SeatId seat{};
-  std::string name;
-};
-BOOST_DESCRIBE_STRUCT(NamedSeat, (), (seat, name))
 
 struct NumberedMove : Move {
   // From 1 in each game.

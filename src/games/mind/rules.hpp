@@ -17,17 +17,24 @@ struct Options {
 };
 BOOST_DESCRIBE_STRUCT(Options, (), (lowest_card))
 
+// This and AddBot are the host's, and any player's while the host is away.
 struct Start {
   static constexpr std::string_view type = "start";
-  static constexpr Sender sender = Sender::host;
+  static constexpr Sender sender = Sender::anyone;
 };
 BOOST_DESCRIBE_STRUCT(Start, (), ())
 
 struct AddBot {
   static constexpr std::string_view type = "add_bot";
-  static constexpr Sender sender = Sender::host;
+  static constexpr Sender sender = Sender::anyone;
 };
 BOOST_DESCRIBE_STRUCT(AddBot, (), ())
+
+struct Abandon {
+  static constexpr std::string_view type = "abandon";
+  static constexpr Sender sender = Sender::host;
+};
+BOOST_DESCRIBE_STRUCT(Abandon, (), ())
 
 struct HandToBot {
   static constexpr std::string_view type = "hand_to_bot";
@@ -93,7 +100,8 @@ struct Mind : Defaults {
   using Shared = mind::Shared;
   using Seat = Player;
   using Entry = mind::Entry;
-  using Command = std::variant<Start, AddBot, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
+  using Command =
+      std::variant<Start, AddBot, Abandon, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
   using Query = std::variant<Replay>;
   using Notices =
       std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, SeatRemoved, SeatRestored>;
@@ -105,6 +113,7 @@ Result<Shared> open(const Opening<Mind>& opening);
 Verdict join(Turn<Mind>& turn);
 Verdict act(Turn<Mind>& turn, const AddBot& add);
 Verdict act(Turn<Mind>& turn, const Start& start);
+Verdict act(Turn<Mind>& turn, const Abandon& abandon);
 
 // rules.cpp
 Verdict act(Turn<Mind>& turn, const Ready& ready);

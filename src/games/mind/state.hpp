@@ -23,8 +23,10 @@ inline int value_of(Card card) { return static_cast<int>(card); }
 struct OwnedCard {
   Card card{};
   SeatId seat{};
+  // True once it has left the hand, if a bot was playing for the seat's own player.
+  IfAny<bool> stand_in;
 };
-BOOST_DESCRIBE_STRUCT(OwnedCard, (), (card, seat))
+BOOST_DESCRIBE_STRUCT(OwnedCard, (), (card, seat, stand_in))
 
 // In rising order.
 using OwnedCards = std::vector<OwnedCard>;
@@ -34,7 +36,7 @@ BOOST_DEFINE_ENUM_CLASS(Reward, life, shuriken)
 
 // The first four move cards. The last four are calls to stop play, from weakest to strongest.
 BOOST_DEFINE_ENUM_CLASS(Event, dealt, played, mistake, shuriken, declined, lapsed, restarted,
-                        stopped, returned, asked, dropped)
+                        abandoned, stopped, returned, asked, dropped)
 
 // What just happened.
 struct Last {
@@ -60,6 +62,8 @@ struct Player {
   bool agreed = false;
   // A bot plays this seat until its player returns.
   bool stood_in = false;
+  // The last card that it played, which may still be held when the player returns.
+  IfAny<Card> stand_ins_card;
   IfAny<Time> away_since;
   // These two wait here while any card is held.
   IfAny<bool> gesture;
@@ -71,7 +75,8 @@ struct Player {
   }
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
-                      (hand, holds, ready, hesitating, agreed, stood_in, away_since, gesture, call))
+                      (hand, holds, ready, hesitating, agreed, stood_in, stand_ins_card, away_since,
+                       gesture, call))
 
 struct Shared {
   int lowest_card = 0;

@@ -6,6 +6,13 @@
 
 namespace parlour::mind {
 
+std::vector<NamedSeat> with_names(const Table<Mind>& table, const std::vector<SeatId>& seats) {
+  std::vector<NamedSeat> named;
+  named.reserve(seats.size());
+  for (const SeatId seat : seats) named.push_back({seat, table.member(seat).name});
+  return named;
+}
+
 std::vector<SeatId> seats_at(const Table<Mind>& table) {
   return table.shared().is_under_way() ? table.shared().team : players_of(table.roster());
 }
@@ -18,9 +25,19 @@ bool is_bot(const Table<Mind>& table, SeatId seat) {
   return table.member(seat).bot || table.seat_of(seat).stood_in;
 }
 
+bool is_host_away(const Table<Mind>& table) {
+  const auto creator = table.shared().creator;
+  return creator && !table.member(*creator).removed && !table.member(*creator).online;
+}
+
+bool is_excused(const Table<Mind>& table, SeatId seat) {
+  if (is_bot(table, seat)) return true;
+  return is_in_game(table, seat) && !table.member(seat).online && table.seat_of(seat).hand.empty();
+}
+
 bool everyone(const Table<Mind>& table, bool Player::*flag) {
   return std::ranges::all_of(table.shared().team, [&](SeatId seat) {
-    return is_bot(table, seat) || table.seat_of(seat).*flag;
+    return is_excused(table, seat) || table.seat_of(seat).*flag;
   });
 }
 

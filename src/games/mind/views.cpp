@@ -1,7 +1,6 @@
 #include "games/mind/views.hpp"
 
 #include "games/mind/levels.hpp"
-#include "games/mind/team.hpp"
 
 namespace parlour::mind {
 namespace {
@@ -10,15 +9,18 @@ PlayerView player_view(const Table<Mind>& table, SeatId seat) {
   const Member& member = table.member(seat);
   const Player& player = table.seat_of(seat);
   const bool bot = is_bot(table, seat);
+  const bool excused = is_excused(table, seat);
   PlayerView view{.seat = seat,
                   .name = member.name,
                   .cards = player.hand.size(),
-                  .ready = bot || player.ready,
+                  .ready = excused || player.ready,
                   .hesitating = player.hesitating,
-                  .agreed = table.shared().phase == Phase::voting && (bot || player.agreed),
+                  .agreed = table.shared().phase == Phase::voting && (excused || player.agreed),
                   .online = member.bot || member.online,
                   .bot = bot};
-  if (player.away_since && !bot) view.replaceable_at = *player.away_since + long_absence;
+  if (player.away_since && !bot && table.shared().is_under_way()) {
+    view.replaceable_at = *player.away_since + long_absence;
+  }
   return view;
 }
 
@@ -37,7 +39,9 @@ SharedView shared_view(const Table<Mind>& table) {
                   .pile = shared.pile,
                   .discards = shared.discards,
                   .last = shared.last,
-                  .until = shared.until};
+                  .until = shared.until,
+                  .team = with_names(table, shared.team),
+                  .host_away = is_host_away(table)};
   view.players.reserve(seats.size());
   for (const SeatId seat : seats) view.players.push_back(player_view(table, seat));
   return view;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/mind/rules.hpp"
+#include "games/mind/team.hpp"
 
 namespace parlour::mind {
 
@@ -34,10 +34,13 @@ struct SharedView {
   std::vector<PlayerView> players;
   std::optional<Last> last;
   std::optional<Time> until;
+  // Those who were dealt into the latest game, even if they have been removed since.
+  std::vector<NamedSeat> team;
+  bool host_away = false;
 };
 BOOST_DESCRIBE_STRUCT(SharedView, (),
                       (phase, lowest_card, level, levels, lives, shurikens, run, pile, discards,
-                       players, last, until))
+                       players, last, until, team, host_away))
 
 struct SeatView {
   Cards hand;

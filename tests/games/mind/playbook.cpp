@@ -36,11 +36,13 @@ Mind::Command random_command(const Table<Mind>& table, const Actor& actor, Rando
   const Shared& shared = table.shared();
   const HandToBot hand_over{SeatId{random.between(0, 5)}};
   if (!actor.seat) {
+    if (random.one_in(100)) return Abandon{};
     if (shared.is_under_way() && !random.one_in(5)) return hand_over;
     if (random.one_in(4)) return AddBot{};
     return Start{};
   }
   if (random.one_in(30)) return hand_over;
+  if (!shared.is_under_way() && random.one_in(10)) return Start{};
   if (shared.phase == Phase::voting) return Shuriken{!random.one_in(6)};
   if (shared.phase == Phase::playing || random.one_in(15)) {
     return while_playing(table, *actor.seat, random);

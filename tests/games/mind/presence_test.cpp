@@ -98,5 +98,44 @@ TEST(MindPresence, LoadingARoomAgainWritesNothing) {
   }
 }
 
+TEST(MindPresence, NobodyWaitsForAnAbsentPlayerWithNoCards) {
+  Sitting table = playing({{10, 50}, {20, 60}, {}});
+  table.set_online(cleo, false);
+  ASSERT_THAT(table.play(ana, Shuriken{true}), Accepted());
+  EXPECT_TRUE(table.player(cleo).agreed);
+  ASSERT_THAT(table.play(ben, Shuriken{true}), Accepted());
+  EXPECT_THAT(table.discards(), ElementsAre(10, 20));
+
+  for (const SeatId seat : {ana, ben}) ASSERT_THAT(table.play(seat, Ready{}), Accepted());
+  table.wait(countdown);
+  ASSERT_THAT(table.lay(50), Accepted());
+  ASSERT_THAT(table.lay(60), Accepted());
+
+  for (const SeatId seat : {ana, ben}) ASSERT_THAT(table.play(seat, Ready{}), Accepted());
+  table.wait(1min);
+  EXPECT_EQ(table.phase(), Phase::focusing) << "she has cards again";
+}
+
+TEST(MindPresence, AVoteEndsWhenTheLastUndecidedLeavesWithNoCards) {
+  Sitting table = playing({{10, 50}, {}});
+  ASSERT_THAT(table.play(ana, Shuriken{true}), Accepted());
+  table.set_online(ben, false);
+  EXPECT_THAT(table.discards(), ElementsAre(10));
+}
+
+TEST(MindPresence, AnyPlayerSetsUpAGameWhileTheHostIsAway) {
+  Sitting table{2};
+  EXPECT_THAT(table.play(ben, Start{}), Refused(Code::host_only));
+  EXPECT_THAT(table.play(ben, AddBot{}), Refused(Code::host_only));
+  table.set_online(ana, false);
+  EXPECT_TRUE(table.shared().host_away);
+  table.wait(long_absence);
+  EXPECT_THAT(table.play(ben, AddBot{}), Accepted());
+  EXPECT_THAT(table.play(ben, Start{}), Accepted());
+  EXPECT_THAT(table.play(ben, HandToBot{ana}), Accepted())
+      << "her absence counts from when she left";
+  EXPECT_THAT(table.play(ben, Abandon{}), Refused(Code::host_only));
+}
+
 }  // namespace
 }  // namespace parlour::mind

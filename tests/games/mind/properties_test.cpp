@@ -68,6 +68,7 @@ TEST(MindAlways, EveryCardIsInExactlyOneSlotAndTheLogKnowsWhich) {
     for (const Player& player : table.state().seats) place(player.hand, Slot::hand);
 
     RC_ASSERT(slots.size() == shared.team.size() * shared.level);
+    if (shared.phase == Phase::lobby) return;
     RC_ASSERT(value_of(slots.begin()->first) >= 0 && value_of(slots.rbegin()->first) <= 100);
     RC_ASSERT(slots == logged_slots(table.review().log));
   });
@@ -89,7 +90,8 @@ TEST(MindAlways, LivesAndShurikensKeepTheirBounds) {
   always([](Sitting& table, const Shared& before) {
     RC_ASSERT(table.lives() >= 0 && table.lives() <= 5);
     RC_ASSERT(table.shurikens() >= 0 && table.shurikens() <= 3);
-    RC_ASSERT((table.lives() == 0) == (table.phase() == Phase::lost));
+    RC_ASSERT((table.lives() == 0) ==
+              (table.phase() == Phase::lost || table.phase() == Phase::lobby));
     RC_ASSERT(table.run() >= before.run);
   });
 }

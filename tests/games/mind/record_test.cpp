@@ -61,9 +61,11 @@ TEST(MindRecord, AMistakeIsOneMoveWithEachCardsSlotAndOwner) {
   EXPECT_EQ(game.ended_at, game.moves[1].at);
   EXPECT_EQ(game.moves[1].move, 2);
   EXPECT_EQ(game.moves[1].lives, 0);
-  EXPECT_THAT(game.moves[1].cards,
-              ElementsAre(testing::FieldsAre(dealt[0].card, Slot::graveyard, dealt[0].seat),
-                          testing::FieldsAre(dealt[1].card, Slot::inGame, dealt[1].seat)));
+  EXPECT_THAT(
+      game.moves[1].cards,
+      ElementsAre(
+          testing::FieldsAre(dealt[0].card, Slot::graveyard, dealt[0].seat, testing::IsFalse()),
+          testing::FieldsAre(dealt[1].card, Slot::inGame, dealt[1].seat, testing::IsFalse())));
 }
 
 TEST(MindRecord, TheReplayIsOfTheGameThatEndedLast) {
@@ -76,6 +78,56 @@ TEST(MindRecord, TheReplayIsOfTheGameThatEndedLast) {
   table.begin();
   EXPECT_THAT(results(table.review()).games, SizeIs(3));
   EXPECT_EQ(answer(table.review(), Replay{})->moves.back().level, 2);
+}
+
+TEST(MindRecord, AnAbandonedGameEndsWithNoResultAndLeavesALobby) {
+  Sitting table = playing({{10}, {20}});
+  ASSERT_THAT(table.lay(20), Accepted());
+  ASSERT_THAT(table.host(Abandon{}), Accepted());
+  EXPECT_EQ(table.phase(), Phase::lobby);
+  EXPECT_EQ(table.last().event, Event::abandoned);
+  EXPECT_THAT(table.hand(ana), IsEmpty());
+  EXPECT_FALSE(table.next_deadline());
+  EXPECT_EQ(only_game(table).status, Status::ended);
+  EXPECT_FALSE(only_game(table).result);
+  EXPECT_THAT(table.host(Abandon{}), Refused(Refusal::not_playing));
+
+  table.join("Cleo");
+  table.begin();
+  EXPECT_EQ(table.lives(), 3);
+}
+
+TEST(MindRecord, AStandInsCardIsItsOwnEvenIfThePlayerReturnsBeforeItLands) {
+  Sitting table = playing({{10, 90}, {20, 95}});
+  table.set_online(ben, false);
+  ASSERT_THAT(table.host(HandToBot{ben}), Accepted());
+  table.get_ready();
+  while (!is_any_card_held(table.table())) table.wait(50ms);
+  table.set_online(ben, true);
+  table.wait(1s);
+  ASSERT_EQ(table.last().event, Event::mistake);
+  EXPECT_EQ(table.last().laid.at(0).stand_in, true);
+  EXPECT_FALSE(table.last().discarded.at(0).stand_in);
+
+  table.clear_level();
+  EXPECT_FALSE(table.last().laid.at(0).stand_in);
+  std::vector<SheetCell> by_stand_in;
+  const Sheet sheet = results_sheet(table.review());
+  ASSERT_EQ(sheet[0].back(), SheetCell{"stand_in"});
+  for (const auto& row : sheet) {
+    if (row.back() == SheetCell{"true"}) by_stand_in.push_back(row.at(8));
+  }
+  EXPECT_THAT(by_stand_in, ElementsAre(SheetCell{20}));
+}
+
+TEST(MindRecord, TheEndingStillNamesAPlayerWhoWasRemoved) {
+  Sitting table{2};
+  table.begin();
+  lose(table);
+  table.set_removed(ben, true);
+  table.join("Cleo");
+  EXPECT_THAT(table.shared().team,
+              ElementsAre(testing::FieldsAre(ana, "Ana"), testing::FieldsAre(ben, "Ben")));
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ export const en = {
     taken:
       "Someone here already has that name. Add an initial or, if it’s you on another device, ask the host to free your seat.",
     locked: "This room is locked. Only people who already have a seat can get back in.",
-    started: "This game has already started. Ask the host to free a seat for you, or to open a new room.",
+    started: "A game is under way. Try again when it is over, or ask the host to end it.",
     seatLost: "Your seat was freed for another device. Type your name to join again.",
     isThatYou: "This name has a card. Is that you?",
     isThatYouHelp: (name: string) => `If you are another ${name}, add a middle name or an initial.`,

@@ -62,8 +62,7 @@ export const fr: typeof en = {
     taken:
       "Quelqu’un porte déjà ce nom ici. Ajoutez une initiale ou, si c’est vous sur un autre appareil, demandez à l’hôte de libérer votre place.",
     locked: "Ce salon est verrouillé. Seules les personnes qui y ont déjà une place peuvent revenir.",
-    started:
-      "La partie a déjà commencé. Demandez à l’hôte de vous libérer une place ou d’ouvrir un autre salon.",
+    started: "Une partie est en cours. Réessayez à la fin, ou demandez à l’hôte de la terminer.",
     seatLost: "Votre place a été libérée pour un autre appareil. Écrivez votre nom pour revenir.",
     isThatYou: "Ce nom a déjà une carte. Est-ce vous ?",
     isThatYouHelp: (name) =>

@@ -41,15 +41,19 @@ export function Lobby({ room, shared }: TableProps) {
   const invites = host && seat !== null && !solo;
   return (
     <div class="mind-lobby">
-      {invites ? (
-        <div class="panel">
-          <Invitation room={room} />
-        </div>
-      ) : (
-        <Fan />
-      )}
+      <div class="stack">
+        {invites ? (
+          <div class="panel">
+            <Invitation room={room} />
+          </div>
+        ) : (
+          <Fan />
+        )}
+        <Basics />
+      </div>
       <div class="stack">
         <Title room={room}>{solo ? t().lobby.howMany : t().lobby.title}</Title>
+        {shared.last?.event === "abandoned" && <p class="mind-hint">{t().events.abandoned(null)}</p>}
         {solo ? (
           <BotChoice room={room} shared={shared} />
         ) : (
@@ -58,7 +62,6 @@ export function Lobby({ room, shared }: TableProps) {
             <Places room={room} shared={shared} />
           </>
         )}
-        <Basics />
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
+import { classes } from "../../ui/classes";
 import { Dial } from "./art/Dial";
 import { Card, CardRow } from "./Cards";
 import type { TableProps } from "./props";
 import { t } from "./words";
 
 const cardsDrawn = 5;
+const mostWithMoons = 6;
 
 /** Each card lies askew in its own way, and the same on every screen. */
 const tiltOf = (card: number) => ((card * 37) % 17) - 8;
@@ -14,7 +16,7 @@ export function Pile({ room, shared, inTheAir }: TableProps & { inTheAir: number
   const top = cards.at(-1);
   const isOwn = (card: number) =>
     inTheAir.includes(card) ||
-    last?.laid.some((laid) => laid.card === card && laid.seat === room.you.value.seat);
+    last?.laid.some((laid) => laid.card === card && laid.seat === room.you.value.seat && !laid.stand_in);
 
   return (
     <>
@@ -31,7 +33,12 @@ export function Pile({ room, shared, inTheAir }: TableProps & { inTheAir: number
         ))}
       </div>
       {discards.length > 0 && (
-        <CardRow class="mind-discards" label={t().discards} values={discards} lookOf={() => "lost"} />
+        <CardRow
+          class={classes("mind-discards", discards.length > mostWithMoons && "mind-many")}
+          label={t().discards}
+          values={discards}
+          lookOf={() => "lost"}
+        />
       )}
     </>
   );

@@ -34,8 +34,11 @@ function Place({ room, player, place }: Pick<TableProps, "room"> & { player: Pla
 const isSending = (room: TableProps["room"], type: string) =>
   room.pending.value.some((sent) => sent.type === type);
 
+const maySetUp = ({ room, shared }: TableProps) => room.you.value.host || shared.host_away;
+
 /** The four places between games, and the host's say in who fills them. */
-export function Places({ room, shared: { players } }: TableProps) {
+export function Places({ room, shared }: TableProps) {
+  const { players } = shared;
   const addBot = (
     <Button
       kind="quiet"
@@ -53,7 +56,7 @@ export function Places({ room, shared: { players } }: TableProps) {
         if (player) return <Place key={player.seat} room={room} player={player} place={place} />;
         return (
           <li class="mind-place" data-free key={`free ${place - players.length}`}>
-            {room.you.value.host && place === players.length ? addBot : t().lobby.free}
+            {maySetUp({ room, shared }) && place === players.length ? addBot : t().lobby.free}
           </li>
         );
       })}
@@ -62,7 +65,7 @@ export function Places({ room, shared: { players } }: TableProps) {
 }
 
 export function StartButton({ room, shared, label }: TableProps & { label: string }) {
-  if (!room.you.value.host) return <p class="mind-hint">{t().lobby.hostStarts}</p>;
+  if (!maySetUp({ room, shared })) return <p class="mind-hint">{t().lobby.hostStarts}</p>;
   const tooFew = shared.players.length < 2;
   return (
     <>
@@ -75,6 +78,7 @@ export function StartButton({ room, shared, label }: TableProps & { label: strin
       >
         {label}
       </Button>
+      {!room.you.value.host && <p class="mind-hint">{t().lobby.hostAway}</p>}
       {tooFew && <p class="mind-hint">{t().problems.too_few_players}</p>}
     </>
   );

@@ -5,7 +5,8 @@ import { Button } from "../../ui/Button";
 import { useNow } from "../../ui/hooks";
 import { shuriken } from "./art/icons";
 import type { PlayerView } from "./messages";
-import { playerHere, type TableProps, whoIs } from "./props";
+import { whoIs } from "./names";
+import { playerHere, type TableProps } from "./props";
 import { sounds } from "./sounds";
 import { headline } from "./story";
 import { t } from "./words";
@@ -47,7 +48,7 @@ function Focusing({ room, shared }: TableProps) {
     <>
       {until === null ? (
         <p class="mind-headline" data-event={last?.event}>
-          {last && headline(last, whoIs(players, room.you.value.seat))}
+          {last && headline(last, whoIs(shared.team, room.you.value.seat))}
         </p>
       ) : (
         <Countdown room={room} until={until} />

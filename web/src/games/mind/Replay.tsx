@@ -7,7 +7,8 @@ import { Alert } from "../../ui/Field";
 import { useLoaded } from "../../ui/hooks";
 import { CardRow } from "./Cards";
 import type { GameRecord, MovedCard, NumberedMove, Slot } from "./messages";
-import { type TableProps, type WhoIs, whoIs } from "./props";
+import { type WhoIs, whoIs } from "./names";
+import type { TableProps } from "./props";
 import { Supplies } from "./Supplies";
 import { cardsInWords } from "./story";
 import { t } from "./words";
@@ -39,7 +40,7 @@ function Steps({ game, you }: { game: GameRecord; you: number | null }) {
   const cards = cardsAfter(moves, move);
   const rows = [
     ...players.map(({ seat }) => ({
-      label: who(seat) ?? t().you,
+      label: who({ seat }) ?? t().you,
       shown: inSlot(cards, "hand").filter((each) => each.seat === seat),
     })),
     { label: t().pile, shown: inSlot(cards, "inGame") },

@@ -27,10 +27,12 @@ export function Table({ room, shared, hand }: TableProps & { hand: number[] }) {
   const own = useOwnCards({ room, shared }, hand);
   const table = useFocusOnPhase(`${phase} ${shared.run}`);
   useWakeLock();
-  const reveals = phase === "focusing" && until === null && last !== null && hasCardsToShow(last);
+  const awaitsPlayers = phase === "focusing" && until === null;
+  const paused = awaitsPlayers || phase === "voting";
+  const reveals = awaitsPlayers && last !== null && hasCardsToShow(last);
 
   return (
-    <div class="mind-table" data-phase={phase} ref={table}>
+    <div class="mind-table" data-phase={phase} data-paused={paused} ref={table}>
       <header class="mind-status">
         <Title room={room}>
           {t().level(level)} <small>{t().ofLevels(levels)}</small>

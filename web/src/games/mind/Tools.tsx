@@ -7,6 +7,7 @@ import { Confirm } from "../../ui/Dialog";
 import { crescent } from "./art/icons";
 import type { Messages } from "./messages";
 import { Rules } from "./Rules";
+import { StopsPlay } from "./StopsPlay";
 import { t } from "./words";
 
 const theme = remembered<"aurora" | "lantern">("mind/theme", "aurora");
@@ -38,6 +39,7 @@ function StartOver({ room }: { room: Room<Messages> }) {
           onClose={() => setAsking(false)}
         >
           <p>{words.text}</p>
+          <StopsPlay room={room} />
         </Confirm>
       )}
     </>
@@ -48,7 +50,7 @@ export function Tools({ room }: { room: Room<Messages> | null }) {
   return (
     <>
       {room?.info.value.solo && room.shared.value.phase !== "lobby" && <StartOver room={room} />}
-      <Rules lowestCard={room?.shared.value.lowest_card ?? 0} />
+      <Rules room={room} />
       <ThemeSwitch />
     </>
   );

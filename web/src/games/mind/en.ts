@@ -1,5 +1,5 @@
 import { plural } from "../../i18n/language";
-import type { Who } from "./props";
+import type { Who } from "./names";
 
 const lives = (count: number) => plural(count, "# life", "# lives");
 const keys = "Space plays your card. Hold H to hesitate. S calls stop.";
@@ -22,6 +22,7 @@ export const en = {
     remove: (name: string) => `Remove ${name}`,
     start: "Start the game",
     hostStarts: "The host starts the game when everyone is here.",
+    hostAway: "The host is away, so any of you can start.",
   },
   basics: [
     "You are one team. Lay all your cards on one pile, lowest first.",
@@ -29,7 +30,9 @@ export const en = {
     "The higher your card, the longer you wait.",
   ],
   you: "You",
+  someone: "Someone",
   bot: "bot",
+  standIn: (who: Who): string => (who === null ? "Your bot" : `${who}’s bot`),
   team: "The team",
   states: { away: "away", hesitating: "hesitates", ready: "ready", agreed: "agrees" },
   joined: (name: string) => `${name} has joined.`,
@@ -88,6 +91,7 @@ export const en = {
     declined: (who: Who) => `${who ?? "You"} said no to the shuriken.`,
     lapsed: (_: Who) => "Time ran out. The shuriken is kept.",
     restarted: (_: Who) => "Play was interrupted. Nothing is lost.",
+    abandoned: (_: Who) => "The host ended the last game.",
     stopped: (who: Who) => `${who ?? "You"} called stop.`,
     returned: (who: Who): string => (who === null ? "You have your seat back." : `${who} is back.`),
     asked: (who: Who) => `${who ?? "You"} asked for a shuriken.`,
@@ -108,6 +112,13 @@ export const en = {
     position: (move: number, moves: number, level: number) => `${move} of ${moves}, level ${level}`,
     back: "Previous move",
     next: "Next move",
+  },
+  abandon: {
+    heading: "The game",
+    none: "No game is under way.",
+    open: "End this game",
+    title: "End this game?",
+    text: "Everyone keeps their seat, and newcomers can join for the next one.",
   },
   startOver: { open: "Start over", title: "Start over?", text: "This game and its replay will be gone." },
   themes: { aurora: "Switch to the Aurora theme", lantern: "Switch to the Lantern theme" },

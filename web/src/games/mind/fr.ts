@@ -1,9 +1,10 @@
 import { plural } from "../../i18n/language";
 import type { en } from "./en";
-import type { Who } from "./props";
+import type { Who } from "./names";
 
 const lives = (count: number) => plural(count, "# vie", "# vies");
 const has = (who: Who) => (who === null ? "Vous avez" : `${who} a`);
+const of = (name: string) => (/^[aeiou]/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`);
 const keys = "Espace joue votre carte. Maintenez H pour hésiter. S arrête le jeu.";
 
 export const fr: typeof en = {
@@ -24,6 +25,7 @@ export const fr: typeof en = {
     remove: (name) => `Retirer ${name}`,
     start: "Lancer la partie",
     hostStarts: "L’hôte lance la partie quand tout le monde est là.",
+    hostAway: "L’hôte n’est plus là : tout le monde peut lancer la partie.",
   },
   basics: [
     "Vous formez une équipe. Posez toutes vos cartes sur une pile, de la plus petite à la plus grande.",
@@ -31,7 +33,9 @@ export const fr: typeof en = {
     "Plus votre carte est grande, plus vous attendez.",
   ],
   you: "Vous",
+  someone: "Quelqu’un",
   bot: "robot",
+  standIn: (who) => (who === null ? "Votre robot" : `Le robot ${of(who)}`),
   team: "L’équipe",
   states: { away: "hors ligne", hesitating: "hésite", ready: "en place", agreed: "d’accord" },
   joined: (name) => `${name} a rejoint la table.`,
@@ -90,6 +94,7 @@ export const fr: typeof en = {
     declined: (who) => `${has(who)} refusé le shuriken.`,
     lapsed: () => "Temps écoulé. Vous gardez le shuriken.",
     restarted: () => "Le jeu a été interrompu. Rien n’est perdu.",
+    abandoned: () => "L’hôte a mis fin à la dernière partie.",
     stopped: (who) => `${has(who)} dit stop.`,
     returned: (who) => (who === null ? "Vous reprenez votre place." : `${who} est de retour.`),
     asked: (who) => `${has(who)} proposé un shuriken.`,
@@ -110,6 +115,13 @@ export const fr: typeof en = {
     position: (move, moves, level) => `${move} sur ${moves}, niveau ${level}`,
     back: "Coup précédent",
     next: "Coup suivant",
+  },
+  abandon: {
+    heading: "La partie",
+    none: "Aucune partie n’est en cours.",
+    open: "Terminer cette partie",
+    title: "Terminer cette partie ?",
+    text: "Tout le monde garde sa place, et d’autres peuvent s’asseoir pour la suivante.",
   },
   startOver: {
     open: "Recommencer",

@@ -1,5 +1,9 @@
 // Made from the C++ types by scripts/types. Do not edit.
 
+export interface Abandon {
+  type: "abandon";
+}
+
 export interface AddBot {
   type: "add_bot";
 }
@@ -8,9 +12,9 @@ export interface Answers {
   replay: GameRecord;
 }
 
-export type Command = Start | AddBot | HandToBot | Ready | Play | Hesitate | Stop | Shuriken;
+export type Command = Start | AddBot | Abandon | HandToBot | Ready | Play | Hesitate | Stop | Shuriken;
 
-export type Event = "dealt" | "played" | "mistake" | "shuriken" | "declined" | "lapsed" | "restarted" | "stopped" | "returned" | "asked" | "dropped";
+export type Event = "dealt" | "played" | "mistake" | "shuriken" | "declined" | "lapsed" | "restarted" | "abandoned" | "stopped" | "returned" | "asked" | "dropped";
 
 export interface GameRecord {
   status: Status;
@@ -62,6 +66,7 @@ export interface MovedCard {
   card: number;
   slot: Slot;
   seat: number;
+  stand_in?: boolean;
 }
 
 export interface NamedSeat {
@@ -86,6 +91,7 @@ export interface Options {
 export interface OwnedCard {
   card: number;
   seat: number;
+  stand_in?: boolean;
 }
 
 export type Phase = "lobby" | "focusing" | "playing" | "voting" | "won" | "lost";
@@ -137,6 +143,8 @@ export interface SharedView {
   players: PlayerView[];
   last: Last | null;
   until: number | null;
+  team: NamedSeat[];
+  host_away: boolean;
 }
 
 export interface Shuriken {

@@ -2,7 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../ui/Announcer";
 import { celebrate } from "../../ui/confetti";
 import type { Last, SharedView } from "./messages";
-import { type TableProps, type WhoIs, whoIs } from "./props";
+import { type WhoIs, whoIs } from "./names";
+import type { TableProps } from "./props";
 import { sounds } from "./sounds";
 import { cardsInWords, headline } from "./story";
 import { t } from "./words";
@@ -10,6 +11,7 @@ import { t } from "./words";
 /** One view may stand for several events, so what counts most is read from the table itself. */
 function sound(before: SharedView, after: SharedView, last: Last) {
   const top = last.laid.at(-1)?.card;
+  if (last.event === "abandoned") return sounds.pause();
   if (after.phase === "lost") return sounds.lost();
   if (last.event === "mistake" || (after.lives < before.lives && last.event !== "dealt"))
     return sounds.mistake();
@@ -21,6 +23,7 @@ function sound(before: SharedView, after: SharedView, last: Last) {
 }
 
 function narrate(before: SharedView, after: SharedView, last: Last, who: WhoIs): string[] {
+  if (last.event === "abandoned") return [headline(last, who)];
   const skipped = last.count > (before.last?.count ?? 0) + 1;
   const top = after.pile.at(-1);
   return [
@@ -57,7 +60,7 @@ export function useNews({ room, shared }: TableProps, hand: number[]) {
     }
     if (!last || last.count === before.last?.count) return;
 
-    const story = narrate(before, shared, last, whoIs(shared.players, you));
+    const story = narrate(before, shared, last, whoIs(shared.team, you));
     const isDealt = last.event === "dealt" || shared.level !== before.level;
     const lostOne = [...last.laid, ...last.discarded].some(({ seat }) => seat === you);
     if (hand[0] !== undefined && phase !== "lost") {

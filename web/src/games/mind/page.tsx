@@ -2,7 +2,9 @@ import { route } from "../../pages/router";
 import { SoloRoom } from "../../pages/SoloRoom";
 import { defineGame } from "../game";
 import { Entry } from "./Entry";
+import { HostTools } from "./HostTools";
 import type { Messages } from "./messages";
+import { isUnderWay } from "./props";
 import { Player, Projector } from "./Screen";
 import { Tools } from "./Tools";
 import { t } from "./words";
@@ -19,11 +21,12 @@ export const page = defineGame<Messages>({
   Entry: () => (route.value.query.has("alone") ? <SoloRoom /> : <Entry />),
   Player,
   Projector,
+  HostTools,
   Tools,
   Backdrop: () => <div class="mind-sky" />,
   problems: () => t().problems,
   exports: ["csv", "json"],
   isUnderWay: ({ phase }) => phase !== "lobby",
-  fillsProjector: ({ phase }) => !["lobby", "won", "lost"].includes(phase),
+  fillsProjector: isUnderWay,
   soundForGuests: true,
 });

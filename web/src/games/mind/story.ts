@@ -1,25 +1,24 @@
 import { formatList, formatNumber } from "../../i18n/language";
 import type { Last, OwnedCard } from "./messages";
-import type { WhoIs } from "./props";
+import type { Who, WhoIs } from "./names";
 import { t } from "./words";
 
-export function byOwner(owned: OwnedCard[]) {
-  return [...new Set(owned.map(({ seat }) => seat))].map((seat) => ({
-    seat,
-    cards: owned.filter((each) => each.seat === seat).map(({ card }) => card),
-  }));
+export function byOwner(owned: OwnedCard[], who: WhoIs) {
+  const groups = new Map<Who, number[]>();
+  for (const each of owned) groups.set(who(each), [...(groups.get(who(each)) ?? []), each.card]);
+  return [...groups].map(([owner, cards]) => ({ owner, cards }));
 }
 
 /** What happened, in a few words. A card that simply landed needs none. */
 export function headline(last: Last, who: WhoIs): string {
   const cleared = last.cleared === undefined ? "" : t().cleared(last.cleared);
-  const event = last.event === "played" ? "" : t().events[last.event](who(last.seat));
+  const event = last.event === "played" ? "" : t().events[last.event](who(last));
   return `${event} ${cleared}`.trim();
 }
 
 /** "Ben played 45. You had 12 and 30." */
 export function cardsInWords({ laid, discarded }: Pick<Last, "laid" | "discarded">, who: WhoIs): string {
-  const tell = (owned: OwnedCard[], verb: (name: string | null) => string) =>
-    byOwner(owned).map(({ seat, cards }) => `${verb(who(seat))} ${formatList(cards.map(formatNumber))}.`);
+  const tell = (owned: OwnedCard[], verb: (owner: Who) => string) =>
+    byOwner(owned, who).map(({ owner, cards }) => `${verb(owner)} ${formatList(cards.map(formatNumber))}.`);
   return [...tell(laid, t().laid), ...tell(discarded, t().had)].join(" ");
 }

@@ -1,0 +1,75 @@
+import { button, expect, expectAccessible, join, openControls, showHeld, test } from "../support";
+import { expectPhase, getReady, headline, nextCard, seatPeople, wrongOrder } from "./playing";
+
+test("the host ends a game, and a latecomer is told to wait for that", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", "Ben");
+  await host.send({ type: "start" });
+  const cleo = await phone(host.link);
+  await cleo.getByLabel("Your name").fill("Cleo");
+  await button(cleo, "Join").click();
+  await expect(cleo.getByText("Try again when it is over, or ask the host to end it.")).toBeVisible();
+
+  const ana = await phone(host);
+  await openControls(ana);
+  await button(ana, "End this game").click();
+  await expectAccessible(ana);
+  await ana
+    .getByRole("dialog", { name: "End this game?" })
+    .getByRole("button", { name: "End this game" })
+    .click();
+  await expect(ana.getByText("No game is under way.")).toBeVisible();
+
+  await button(cleo, "Join").click();
+  await expect(cleo.locator(".mind-place bdi")).toHaveText(["Ana", "Ben", "Cleo"]);
+});
+
+test("a table outlives its creator, and greets a newcomer with the rules", async ({ server, phone }) => {
+  const [host, guest] = await seatPeople(server, "Ana", "Ben");
+  const pages = [await phone(host), await phone(guest)];
+  const [ana, ben] = pages;
+  await host.send({ type: "start" });
+  for (const after of ["focusing", "lost"]) {
+    await getReady(pages);
+    await nextCard((await wrongOrder(pages)).early.page).click();
+    await expectPhase(pages, after);
+  }
+
+  const cleo = await phone(host.link);
+  await join(cleo, "Cleo");
+  await expect(cleo.getByRole("heading", { level: 1 })).toHaveText("Take your places");
+  await expect(cleo.locator(".mind-basics")).toBeVisible();
+
+  await ana.close();
+  // Whoever has sent a plain request counts as present for ten seconds more.
+  await button(ben, "Play again").click({ timeout: 30_000 });
+  await expectPhase([ben, cleo], "focusing");
+});
+
+test("an ending names a removed player, and gives a bot's card to the bot", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", "Christopher");
+  await host.send({ type: "start" });
+  const { players } = (await host.view()).shared;
+  const laid = [{ card: 41, seat: 1, stand_in: true }];
+  const last = { count: 2, event: "mistake", seat: 1, laid, discarded: [{ card: 7, seat: 2 }] };
+  const page = await phone(null);
+  await showHeld(page, host, { phase: "lost", last, players: players.slice(0, 1) });
+  await expect(page.locator(".mind-reveal p")).toHaveText(["Christopher had", "Your bot played"]);
+  await expectAccessible(page);
+});
+
+test("alone, the rules come before the start, and play stops while they are read", async ({ phone }) => {
+  const page = await phone("mind?alone", { viewport: { width: 320, height: 568 } });
+  await expect(page.locator(".mind-basics")).toBeInViewport({ ratio: 1 });
+  await button(page, "1 bot").tap();
+  await button(page, "I’m ready").tap();
+  await button(page, "How to play").tap();
+  await expect(headline(page)).toHaveText("You called stop.");
+});
+
+test("on a small phone, the creator reads the rules before finding Start", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", "Ben");
+  const page = await phone(host, { viewport: { width: 320, height: 568 } });
+  const start = await button(page, "Start the game").boundingBox();
+  const rules = await page.locator(".mind-basics").boundingBox();
+  expect(rules.y + rules.height).toBeLessThan(start.y);
+});
