@@ -17,6 +17,10 @@ void Conversation::send(std::string_view message) {
   if (!is_closing_) write_message(message);
 }
 
+void Conversation::probe() {
+  if (!is_closing_) write_ping(pulse_.probe(Instant::clock::now()));
+}
+
 void Conversation::close(const Problem& why) {
   if (is_closing_) return;
   is_closing_ = true;
@@ -43,6 +47,7 @@ void Conversation::hear(std::string_view message) {
 void Conversation::hear_pong(std::string_view payload) {
   const std::optional<Millis> round_trip = pulse_.pong(payload, Instant::clock::now());
   if (round_trip && subscription_) subscription_->measured(*round_trip);
+  if (pulse_.take_answer_to_probe() && subscription_) subscription_->note_sign_of_life();
 }
 
 void Conversation::pass_a_second() {

@@ -12,6 +12,7 @@ namespace parlour::net {
 class Conversation : public SocketSink {
  public:
   void send(std::string_view message) final;
+  void probe() final;
   void close(const Problem& why) final;
 
  protected:

@@ -94,7 +94,9 @@ void get_view(Service& service, Call& call, const Callback<Response>& answer) {
   if (!after) return service.rooms.view(call.caller, as_json_text(answer));
   const std::optional<Version> version = whole_number(*after);
   if (!version) return answer(refuse(Code::bad_request, "“after” must be a whole number."));
-  call.subscription = service.rooms.view_after(call.caller, *version, as_json_text(answer));
+  const bool follows = call.target.parameter("follow") == "1";
+  call.subscription =
+      service.rooms.view_after(call.caller, *version, as_json_text(answer), follows);
 }
 
 void post_command(Service& service, Call& call, const Callback<Response>& answer) {

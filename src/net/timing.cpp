@@ -24,10 +24,23 @@ std::string Pulse::ping(Instant now) {
   return std::to_string(sent_);
 }
 
+std::string Pulse::probe(Instant now) {
+  probe_ = sent_ + 1;
+  return ping(now);
+}
+
+bool Pulse::take_answer_to_probe() {
+  if (!probe_ || answered_ < *probe_) return false;
+  probe_.reset();
+  return true;
+}
+
 std::optional<Millis> Pulse::pong(std::string_view payload, Instant now) {
   const std::optional<std::int64_t> number = whole_number(payload);
   if (!number || *number <= answered_ || *number > sent_) return std::nullopt;
   answered_ = static_cast<std::uint32_t>(*number);
+  // Probes can leave more pings open than there are times kept.
+  if (sent_ - answered_ >= sent_at_.size()) return std::nullopt;
   return std::chrono::round<Millis>(now - sent_at_[answered_ % sent_at_.size()]);
 }
 

@@ -34,6 +34,10 @@ class Pulse {
 
   // Gives the payload to send.
   std::string ping(Instant now);
+  // A ping that asks for a sign of life. The pong to an earlier one does not answer it.
+  std::string probe(Instant now);
+  // True once, after the latest probe has been answered.
+  bool take_answer_to_probe();
   // The round trip, if this answers a ping that was still open.
   std::optional<Millis> pong(std::string_view payload, Instant now);
 
@@ -41,6 +45,7 @@ class Pulse {
   std::array<Instant, limits::unanswered_pings> sent_at_{};
   std::uint32_t sent_ = 0;
   std::uint32_t answered_ = 0;
+  std::optional<std::uint32_t> probe_;
   int seconds_since_ping_ = 0;
 };
 

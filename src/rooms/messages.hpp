@@ -148,9 +148,12 @@ struct RoomView {
   bool hosted = true;
   std::optional<std::string> background;
   std::string join_url;
+  // True once the log is too long for another game to begin.
+  IfAny<bool> record_full;
 };
 BOOST_DESCRIBE_STRUCT(RoomView, (),
-                      (code, game, locked, players, rejoin, solo, hosted, background, join_url))
+                      (code, game, locked, players, rejoin, solo, hosted, background, join_url,
+                       record_full))
 
 struct RosterRow {
   SeatId seat{};

@@ -37,12 +37,14 @@ class Threads {
   virtual void on_rooms_thread(Task task) = 0;
 };
 
-// The sending end of one socket. Neither call may call back into the rooms before it returns.
+// The sending end of one socket. None of these may call back into the rooms before it returns.
 class SocketSink {
  public:
   virtual ~SocketSink() = default;
 
   virtual void send(std::string_view message) = 0;
+  // Sends a ping now. Its pong goes to Subscription::note_sign_of_life.
+  virtual void probe() = 0;
   // Says why, after all that was sent before, and closes the socket.
   virtual void close(const Problem& why) = 0;
 };

@@ -62,8 +62,9 @@ void Rooms::view(const Caller& caller, Callback<std::string> answer) {
 }
 
 std::unique_ptr<Subscription> Rooms::view_after(const Caller& caller, Version after,
-                                                Callback<std::string> answer) {
-  Watcher poll{.kind = Watcher::Kind::poll, .seen = after, .answer = std::move(answer)};
+                                                Callback<std::string> answer, bool follows) {
+  Watcher poll{
+      .kind = Watcher::Kind::poll, .follows = follows, .seen = after, .answer = std::move(answer)};
   return std::make_unique<Subscription>(cache_, caller, std::move(poll));
 }
 

@@ -34,8 +34,9 @@ class Rooms {
   void export_sheet(const Caller& caller, Callback<Sheet> answer);
 
   // Destroying the subscription gives up waiting, and then the answer may never come.
+  // A caller that `follows` will poll again as soon as it is answered.
   std::unique_ptr<Subscription> view_after(const Caller& caller, Version after,
-                                           Callback<std::string> answer);
+                                           Callback<std::string> answer, bool follows = false);
   // The sink gets the whole view and then its changes, or is closed.
   std::unique_ptr<Subscription> connect(const Caller& caller, std::weak_ptr<SocketSink> sink);
 

@@ -29,6 +29,9 @@ void check_hooks(Turn<G>& turn, const Table<G>& table, const Review<G>& review,
       G::hooks.needs_round_trips == requires { needs_round_trips(table); },
       "Declare `needs_round_trips` and list it in `hooks`, or do neither.");
   static_assert(
+      G::hooks.is_under_way == requires { is_under_way(table); },
+      "Declare `is_under_way` and list it in `hooks`, or do neither.");
+  static_assert(
       G::hooks.host_view == requires { host_view(table); },
       "Declare `host_view` and list it in `hooks`, or do neither.");
   static_assert(

@@ -54,6 +54,8 @@ struct Hooks {
   bool deadline = false;
   // bool needs_round_trips(const Table<G>&) says whether to ping every 2 s.
   bool needs_round_trips = false;
+  // bool is_under_way(const Table<G>&) lets a game that logs as it goes finish with a full log.
+  bool is_under_way = false;
   // HostView host_view(const Table<G>&) has its fields go beside `seats`.
   bool host_view = false;
   // DoorView door_view(const Table<G>&) is what shows before joining.

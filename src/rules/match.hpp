@@ -36,6 +36,7 @@ class Match {
 
   virtual std::optional<Time> next_deadline() const = 0;
   virtual bool wants_round_trips() const = 0;
+  virtual bool is_in_mid_game() const = 0;
 
   // Each is an object, except that a game without a door's view gives null.
   virtual std::string show_shared() const = 0;

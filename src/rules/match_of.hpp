@@ -44,6 +44,11 @@ class MatchOf final : public Match {
     return false;
   }
 
+  bool is_in_mid_game() const override {
+    if constexpr (G::hooks.is_under_way) return is_under_way(table());
+    return false;
+  }
+
   std::string show_shared() const override { return json::write(shared_view(table())); }
 
   std::string show_seat(SeatId seat) const override {
@@ -111,7 +116,9 @@ class MatchOf final : public Match {
 
   static Result<Changes> written(typename Referee<G>::Outcome outcome) {
     if (!outcome) return outcome.problem();
-    Changes changes{.shared = outcome->shared, .seats = std::move(outcome->seats)};
+    Changes changes{.shared = outcome->shared,
+                    .seats = std::move(outcome->seats),
+                    .asked = std::move(outcome->asked)};
     for (const auto& entry : outcome->log) changes.log.push_back(json::write(entry));
     return changes;
   }

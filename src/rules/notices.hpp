@@ -23,6 +23,11 @@ struct WentOffline {
   SeatId seat;
 };
 
+// The answer to Turn::ask_for_sign_of_life. What the seat sent before it has arrived.
+struct HeardFrom {
+  SeatId seat;
+};
+
 struct SeatRemoved {
   SeatId seat;
 };
@@ -31,7 +36,7 @@ struct SeatRestored {
   SeatId seat;
 };
 
-using Notice =
-    std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, SeatRemoved, SeatRestored>;
+using Notice = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
+                            SeatRemoved, SeatRestored>;
 
 }  // namespace parlour

@@ -15,6 +15,8 @@ struct Changed {
   bool shared = false;
   std::vector<SeatId> seats;
   std::vector<Entry> log;
+  // The seats to ask for a sign of life.
+  std::vector<SeatId> asked;
 };
 
 // Holds one game's state, and gives the rules their turns: each takes effect whole or not at all.
@@ -94,7 +96,8 @@ class Referee {
       return verdict.problem();
     }
     Changed<typename G::Entry> changed{.shared = turn.shared_before_.has_value(),
-                                       .log = std::move(turn.entries_)};
+                                       .log = std::move(turn.entries_),
+                                       .asked = std::move(turn.asked_)};
     for (const auto& [seat, before] : turn.seats_before_) changed.seats.push_back(seat);
     return changed;
   }

@@ -34,8 +34,10 @@ struct Member {
   std::string name;
   bool bot = false;
   bool removed = false;
-  // These two are not stored.
+  // These three are not stored.
   bool online = false;
+  // It has a socket or is polling, so it can be asked for a sign of life.
+  bool linked = false;
   std::optional<RoundTrip> round_trip;
 };
 

@@ -54,6 +54,9 @@ class Turn : public Table<G> {
 
   void log(typename G::Entry entry) { entries_.push_back(std::move(entry)); }
 
+  // Pings a linked seat, or ends its poll. HeardFrom follows, unless the link is dead.
+  void ask_for_sign_of_life(SeatId seat) { asked_.push_back(seat); }
+
   // A seat that no token holds. References to other seats do not survive this.
   SeatId seat_bot(std::string name) { return add_seat(std::move(name), true); }
 
@@ -92,6 +95,7 @@ class Turn : public Table<G> {
   std::map<SeatId, Seat> seats_before_;
   std::size_t seat_count_before_;
   std::vector<typename G::Entry> entries_;
+  std::vector<SeatId> asked_;
 };
 
 }  // namespace parlour

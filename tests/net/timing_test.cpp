@@ -59,4 +59,15 @@ TEST(Pulse, TimesEachPongAgainstItsOwnPingOnce) {
   EXPECT_EQ(stay_silent(pulse, true).pinged_at.size(), 3);
 }
 
+TEST(Pulse, TakesOnlyAFreshPongAsTheAnswerToAProbe) {
+  Pulse pulse;
+  const std::string earlier = pulse.ping({});
+  const std::string probe = pulse.probe({});
+  pulse.pong(earlier, {});
+  EXPECT_FALSE(pulse.take_answer_to_probe());
+  pulse.pong(probe, {});
+  EXPECT_TRUE(pulse.take_answer_to_probe());
+  EXPECT_FALSE(pulse.take_answer_to_probe());
+}
+
 }  // namespace parlour::net

@@ -25,7 +25,7 @@ const games = {
   },
   mind: {
     commands: {
-      host: [{ type: "add_bot" }, { type: "start" }],
+      host: [{ type: "add_bot" }, { type: "start" }, { type: "abandon" }],
       player: [
         { type: "ready" },
         { type: "play", card: 1, run: 0 },

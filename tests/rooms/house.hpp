@@ -36,11 +36,13 @@ struct Awaited {
 
 struct FakeSocket final : SocketSink {
   void send(std::string_view message) override { received.push_back(parsed(message)); }
+  void probe() override { ++probes; }
   void close(const Problem& why) override { closed_by = why.code; }
 
   std::vector<json::Value> take() { return std::exchange(received, {}); }
 
   std::vector<json::Value> received;
+  int probes = 0;
   std::string closed_by;
   std::unique_ptr<Subscription> subscription;
 };

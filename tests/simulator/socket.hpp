@@ -40,6 +40,15 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
     travel(down_, [this, message = std::move(message)] { on_received_(message); });
   }
 
+  void probe() override {
+    travel(down_, [this] {
+      travel(up_, [this] {
+        if (server_life_.expired()) return hang_up();
+        subscription_->note_sign_of_life();
+      });
+    });
+  }
+
   void close(const Problem&) override {
     travel(down_, [this] { hang_up(); });
   }

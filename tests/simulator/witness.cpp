@@ -56,6 +56,7 @@ class WitnessedMatch final : public Match {
   }
   std::optional<Time> next_deadline() const override { return match_->next_deadline(); }
   bool wants_round_trips() const override { return match_->wants_round_trips(); }
+  bool is_in_mid_game() const override { return match_->is_in_mid_game(); }
   std::string show_door() const override { return match_->show_door(); }
   Result<std::string> ask(Random& random, const Actor& actor, const json::Value& query,
                           const Log&) const override {

@@ -31,6 +31,51 @@ void land_cards(Turn<Mind>& turn) {
   heed_players(turn);
 }
 
+bool is_skipped_by(const Player& player, Card card) {
+  return player.next_card() && *player.next_card() < card;
+}
+
+// They are asked as the hold begins, so that over a good link it lasts no longer.
+void ask_holders_below(Turn<Mind>& turn, Card card) {
+  for (const SeatId seat : turn.shared().team) {
+    const Player& player = turn.seat_of(seat);
+    if (!is_skipped_by(player, card) || player.must_answer_by || !turn.member(seat).linked)
+      continue;
+    turn.edit_seat(seat).must_answer_by = turn.now() + time_to_answer;
+    turn.ask_for_sign_of_life(seat);
+  }
+}
+
+std::optional<SeatId> silent_holder_below(const Table<Mind>& table, Card card) {
+  for (const SeatId seat : table.shared().team) {
+    const Player& player = table.seat_of(seat);
+    if (player.must_answer_by && is_skipped_by(player, card)) return seat;
+  }
+  return std::nullopt;
+}
+
+void make_mistake(Turn<Mind>& turn, Card card) {
+  OwnedCards laid;
+  OwnedCards skipped;
+  for (const OwnedCard& owned : cards_in_hands(turn)) {
+    if (owned.card <= card) (is_held(turn, owned) ? laid : skipped).push_back(owned);
+  }
+
+  learn_from_mistake(turn, laid.back(), skipped.front());
+  --turn.edit_shared().lives;
+  pause(turn);
+  move_cards(turn, Event::mistake, laid, skipped);
+  heed_players(turn);
+}
+
+void give_back_cards_above(Turn<Mind>& turn, Card card) {
+  for (const OwnedCard& owned : cards_in_hands(turn)) {
+    if (owned.card <= card || !is_held(turn, owned)) continue;
+    Player& player = turn.edit_seat(owned.seat);
+    player.holds.resize(std::ranges::find(player.hand, owned.card) - player.hand.begin());
+  }
+}
+
 }  // namespace
 
 Millis hold_for(const Table<Mind>& table, SeatId player) {
@@ -49,7 +94,10 @@ std::optional<Hold> first_hold_to_end(const Table<Mind>& table) {
   for (const SeatId seat : table.shared().team) {
     const Player& player = table.seat_of(seat);
     for (std::size_t at = 0; at < player.holds.size(); ++at) {
-      const Hold hold{player.holds[at], player.hand[at]};
+      Hold hold{player.holds[at], player.hand[at]};
+      if (const auto silent = silent_holder_below(table, hold.card)) {
+        hold.until = std::max(hold.until, *table.seat_of(*silent).must_answer_by);
+      }
       if (!first || std::tie(hold.until, hold.card) < std::tie(first->until, first->card)) {
         first = hold;
       }
@@ -75,29 +123,18 @@ void play_next_card(Turn<Mind>& turn, SeatId seat) {
   }
   player.holds.push_back(turn.now() + hold_for(turn, seat));
   player.gesture.reset();
+  ask_holders_below(turn, card);
   land_cards(turn);
 }
 
-void make_mistake(Turn<Mind>& turn, Card card) {
-  OwnedCards laid;
-  OwnedCards skipped;
-  for (const OwnedCard& owned : cards_in_hands(turn)) {
-    if (owned.card <= card) (is_held(turn, owned) ? laid : skipped).push_back(owned);
-  }
-
-  learn_from_mistake(turn, laid.back(), skipped.front());
-  --turn.edit_shared().lives;
-  pause(turn);
-  move_cards(turn, Event::mistake, laid, skipped);
-  heed_players(turn);
+void end_hold(Turn<Mind>& turn, Card card) {
+  if (const auto silent = silent_holder_below(turn, card)) return stop_for_lost_link(turn, *silent);
+  make_mistake(turn, card);
 }
 
-void give_back_cards_above(Turn<Mind>& turn, Card card) {
-  for (const OwnedCard& owned : cards_in_hands(turn)) {
-    if (owned.card <= card || !is_held(turn, owned)) continue;
-    Player& player = turn.edit_seat(owned.seat);
-    player.holds.resize(std::ranges::find(player.hand, owned.card) - player.hand.begin());
-  }
+void stop_for_lost_link(Turn<Mind>& turn, SeatId seat) {
+  give_back_cards_above(turn, turn.seat_of(seat).next_card().value());
+  call(turn, seat, Event::dropped);
 }
 
 }  // namespace parlour::mind

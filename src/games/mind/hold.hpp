@@ -3,11 +3,12 @@
 #include "games/mind/rules.hpp"
 
 // The network must not cost a life. A card that is not the lowest of all is held, unseen, for as
-// long as a lower one could still be on its way.
+// long as a lower one could still be on its way, and until its holder has shown a sign of life.
 namespace parlour::mind {
 
 inline constexpr Millis shortest_hold = 150ms;
 inline constexpr Millis longest_hold = 500ms;
+inline constexpr Millis time_to_answer = 2s;
 
 struct Hold {
   Time until{};
@@ -21,8 +22,10 @@ std::optional<Hold> first_hold_to_end(const Table<Mind>& table);
 bool comes_too_late(const Table<Mind>& table, Card card);
 
 void play_next_card(Turn<Mind>& turn, SeatId seat);
-// The hold on this card has run out, and someone still has a lower one.
-void make_mistake(Turn<Mind>& turn, Card card);
-void give_back_cards_above(Turn<Mind>& turn, Card card);
+// The hold on this card has run out, and someone still has a lower one. That is a mistake, unless
+// their link is dead.
+void end_hold(Turn<Mind>& turn, Card card);
+// Stops play for a player who cannot reach it, and gives back the cards held above theirs.
+void stop_for_lost_link(Turn<Mind>& turn, SeatId seat);
 
 }  // namespace parlour::mind

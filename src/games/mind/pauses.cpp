@@ -17,6 +17,12 @@ void show_gestures(Turn<Mind>& turn) {
   }
 }
 
+void stop_awaiting_answers(Turn<Mind>& turn) {
+  for (const SeatId seat : turn.shared().team) {
+    if (turn.seat_of(seat).must_answer_by) turn.edit_seat(seat).must_answer_by.reset();
+  }
+}
+
 void answer_calls(Turn<Mind>& turn) {
   const auto call_of = [&](SeatId seat) { return std::optional<Event>{turn.seat_of(seat).call}; };
   const SeatId caller = std::ranges::max(turn.shared().team, {}, call_of);
@@ -43,6 +49,7 @@ void pause(Turn<Mind>& turn) {
   for (const SeatId seat : shared.team) {
     Player& player = turn.edit_seat(seat);
     player.holds.clear();
+    player.must_answer_by.reset();
     player.gesture.reset();
     player.ready = player.hesitating = player.agreed = false;
   }
@@ -75,6 +82,7 @@ void call(Turn<Mind>& turn, SeatId seat, Event reason) {
 
 void heed_players(Turn<Mind>& turn) {
   if (is_any_card_held(turn)) return;
+  stop_awaiting_answers(turn);
   show_gestures(turn);
   if (is_stopping(turn)) answer_calls(turn);
 }

@@ -60,13 +60,15 @@ Verdict act(Turn<Mind>& turn, const HandToBot& hand) {
 void notice(Turn<Mind>& turn, const WentOffline& news) {
   turn.edit_seat(news.seat).away_since = turn.now();
   if (!is_person_in_game(turn, news.seat)) return;
-  const auto card = turn.seat_of(news.seat).next_card();
-  if (!card) return stop_waiting(turn);
+  if (!turn.seat_of(news.seat).next_card()) return stop_waiting(turn);
 
   if (turn.shared().phase == Phase::focusing) return wait_for(turn, news.seat);
   if (turn.shared().phase == Phase::voting) return cancel_vote(turn, Event::dropped, news.seat);
-  give_back_cards_above(turn, *card);
-  call(turn, news.seat, Event::dropped);
+  stop_for_lost_link(turn, news.seat);
+}
+
+void notice(Turn<Mind>& turn, const HeardFrom& news) {
+  if (turn.seat_of(news.seat).must_answer_by) turn.edit_seat(news.seat).must_answer_by.reset();
 }
 
 void notice(Turn<Mind>& turn, const CameOnline& news) {

@@ -93,6 +93,7 @@ struct Mind : Defaults {
   static constexpr Hooks hooks{.join = true,
                                .deadline = true,
                                .needs_round_trips = true,
+                               .is_under_way = true,
                                .answer = true,
                                .results = true,
                                .results_sheet = true};
@@ -103,8 +104,8 @@ struct Mind : Defaults {
   using Command =
       std::variant<Start, AddBot, Abandon, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
   using Query = std::variant<Replay>;
-  using Notices =
-      std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, SeatRemoved, SeatRestored>;
+  using Notices = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
+                               SeatRemoved, SeatRestored>;
   using Refusal = mind::Refusal;
 };
 
@@ -128,10 +129,12 @@ void notice(Turn<Mind>& turn, const DeadlinePassed& news);
 Verdict act(Turn<Mind>& turn, const HandToBot& hand);
 void notice(Turn<Mind>& turn, const WentOffline& news);
 void notice(Turn<Mind>& turn, const CameOnline& news);
+void notice(Turn<Mind>& turn, const HeardFrom& news);
 void notice(Turn<Mind>& turn, const SeatRemoved& news);
 void notice(Turn<Mind>& turn, const SeatRestored& news);
 void notice(Turn<Mind>& turn, const Restarted& news);
 
-inline bool needs_round_trips(const Table<Mind>& table) { return table.shared().is_under_way(); }
+inline bool is_under_way(const Table<Mind>& table) { return table.shared().is_under_way(); }
+inline bool needs_round_trips(const Table<Mind>& table) { return is_under_way(table); }
 
 }  // namespace parlour::mind

@@ -65,6 +65,8 @@ struct Player {
   // The last card that it played, which may still be held when the player returns.
   IfAny<Card> stand_ins_card;
   IfAny<Time> away_since;
+  // Set while a card is held above this hand, until the player shows a sign of life.
+  IfAny<Time> must_answer_by;
   // These two wait here while any card is held.
   IfAny<bool> gesture;
   IfAny<Event> call;
@@ -76,7 +78,7 @@ struct Player {
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (hand, holds, ready, hesitating, agreed, stood_in, stand_ins_card, away_since,
-                       gesture, call))
+                       must_answer_by, gesture, call))
 
 struct Shared {
   int lowest_card = 0;

@@ -28,8 +28,9 @@ void Attendance::enter(const WatcherPtr& watcher, const Actor& actor) {
   watcher->actor = actor;
   audience_.add(watcher, context_.clock.now());
   if (!actor.seat) return;
-  presence_.arrive(*actor.seat);
+  presence_.arrive(*actor.seat, *watcher);
   update_online(*actor.seat);
+  note_sign_of_life(*actor.seat);
 }
 
 void Attendance::release(const WatcherPtr& watcher) {
@@ -40,8 +41,10 @@ void Attendance::release(const WatcherPtr& watcher) {
 
   // A page that polls is about to ask again, so its seat stays online in between.
   const Result<Actor> actor = room_.seating().actor_for(watcher->hash);
-  if (watcher->kind != Watcher::Kind::socket && actor && actor->seat == seat) note_request(*seat);
-  presence_.depart(*seat);
+  if (watcher->kind != Watcher::Kind::socket && actor && actor->seat == seat) {
+    presence_.linger(*seat, context_.clock.now());
+  }
+  presence_.depart(*seat, *watcher);
   update_online(*seat);
 }
 
@@ -66,6 +69,19 @@ void Attendance::abandon() {
 void Attendance::note_request(SeatId seat) {
   presence_.linger(seat, context_.clock.now());
   update_online(seat);
+  note_sign_of_life(seat);
+}
+
+void Attendance::ask_for_sign_of_life(SeatId seat) {
+  asked_.insert(seat);
+  for (const WatcherPtr& watcher : audience_.at(seat)) {
+    if (watcher->kind == Watcher::Kind::poll) audience_.owe_view(watcher);
+    if (const auto socket = watcher->sink.lock()) socket->probe();
+  }
+}
+
+void Attendance::note_sign_of_life(SeatId seat) {
+  if (asked_.erase(seat) > 0) room_.tell(context_.moment(), HeardFrom{seat});
 }
 
 void Attendance::note_round_trip(const Watcher& watcher, Millis round_trip) {
@@ -80,12 +96,14 @@ void Attendance::expire_requests() {
 }
 
 void Attendance::update_online(SeatId seat) {
+  room_.seating().set_linked(seat, presence_.is_linked(seat));
   room_.seating().set_online(seat, presence_.is_online(seat), context_.moment());
 }
 
 void Attendance::spread_news() {
   const News news = room_.take_news();
   audience_.note(news, room_);
+  for (const SeatId seat : news.asked) ask_for_sign_of_life(seat);
   if (!news.rights) return;
   for (const SeatId seat : news.seats) {
     if (room_.roster()[index_of(seat)].removed || room_.seating().is_freed(seat)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ class Attendance {
 
   // Keeps a seat online for a while after one of its requests.
   void note_request(SeatId seat);
+  // Tells the rules, if they have asked for one.
+  void note_sign_of_life(SeatId seat);
   void note_round_trip(const Watcher& watcher, Millis round_trip);
   void expire_requests();
   // Passes the room's news on to the views, and drops watchers whose tokens it has ended.
@@ -44,6 +47,7 @@ class Attendance {
 
  private:
   void enter(const WatcherPtr& watcher, const Actor& actor);
+  void ask_for_sign_of_life(SeatId seat);
   void recheck_tokens();
   void update_online(SeatId seat);
 
@@ -52,6 +56,8 @@ class Attendance {
   const RoomContext& context_;
   Audience audience_;
   Presence presence_;
+  // The seats that owe a sign of life.
+  std::set<SeatId> asked_;
 };
 
 }  // namespace parlour

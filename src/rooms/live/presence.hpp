@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "rooms/views/watcher.hpp"
 #include "rules/roster.hpp"
 
 namespace parlour {
@@ -14,13 +15,15 @@ namespace parlour {
 // ended less than 10 s ago.
 class Presence {
  public:
-  void arrive(SeatId seat) { ++seats_[seat].watchers; }
-  void depart(SeatId seat) { --seats_[seat].watchers; }
+  void arrive(SeatId seat, const Watcher& watcher);
+  void depart(SeatId seat, const Watcher& watcher);
   // Keeps the seat online for 10 s from now.
   void linger(SeatId seat, Time now);
   void stop_lingering(SeatId seat);
 
   bool is_online(SeatId seat) const;
+  // Whether it has a socket or a poll, or is between two polls of a page.
+  bool is_linked(SeatId seat) const;
 
   std::optional<Time> next_lapse() const;
   // The seats whose 10 s are up.
@@ -29,6 +32,9 @@ class Presence {
  private:
   struct Seat {
     int watchers = 0;
+    // The watchers that are sockets or polls.
+    int links = 0;
+    bool will_poll_again = false;
     std::optional<Time> lingers_until;
   };
 

@@ -59,6 +59,13 @@ void Subscription::measured(Millis round_trip) {
   if (LiveRoom* room = watcher_->room()) room->attendance().note_round_trip(*watcher_, round_trip);
 }
 
+void Subscription::note_sign_of_life() {
+  LiveRoom* room = watcher_->room();
+  const std::optional<SeatId> seat = watcher_->actor.seat;
+  if (!room || !seat || cache_.is_stopping()) return;
+  cache_.update(*room, [&] { room->attendance().note_sign_of_life(*seat); });
+}
+
 bool Subscription::wants_round_trips() const {
   LiveRoom* room = watcher_->room();
   return room && room->room().match().wants_round_trips();

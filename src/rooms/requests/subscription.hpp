@@ -22,6 +22,8 @@ class Subscription {
   // A socket's command. It may follow `connect` at once. The reply goes to the socket's sink.
   void command(json::Value command);
   void measured(Millis round_trip);
+  // The socket has answered a probe.
+  void note_sign_of_life();
   // Whether to ping every 2 s.
   bool wants_round_trips() const;
 

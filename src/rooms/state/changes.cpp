@@ -11,7 +11,10 @@ void ChangeTracker::note(Changes changes) {
   }
   // The room's record holds the log's size.
   unsaved.room |= !changes.log.empty();
+  const bool was_full = log.is_full();
   for (std::string& entry : changes.log) log.append(std::move(entry));
+  news.settings |= log.is_full() && !was_full;
+  news.asked.insert(news.asked.end(), changes.asked.begin(), changes.asked.end());
 }
 
 }  // namespace parlour

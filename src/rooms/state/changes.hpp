@@ -14,7 +14,7 @@ namespace parlour {
 struct News {
   // The game's shared record changed.
   bool shared = false;
-  // The host changed the room itself: its lock, its picture or who sits in it.
+  // The room itself changed: its lock, its picture, who sits in it, or its log filled up.
   bool settings = false;
   // Someone came or went.
   bool presence = false;
@@ -23,6 +23,8 @@ struct News {
   // The seat that the host plays in was renamed, removed or freed.
   bool hosts_seat = false;
   std::vector<SeatId> seats;
+  // The seats that the rules want a sign of life from.
+  std::vector<SeatId> asked;
 
   bool any() const { return shared || settings || presence || !seats.empty(); }
 };

@@ -11,8 +11,6 @@ namespace parlour {
 namespace {
 
 constexpr std::size_t longest_client = 100;
-// An export reads the whole log.
-constexpr std::size_t longest_log = std::size_t{8} << 20;
 
 Result<Numbering> numbering_of(const json::Value& message) {
   Result<Numbering> numbering = json::read<Numbering>(message);
@@ -147,7 +145,7 @@ Result<Reply> Room::command(const TokenHash& hash, const json::Value& message,
 }
 
 Verdict Room::play(const Actor& actor, const json::Value& message, const Moment& moment) {
-  if (changes_.log.bytes() >= longest_log) {
+  if (has_full_log() && !match_->is_in_mid_game()) {
     return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
         .because(RoomReason::record_full);
   }

@@ -44,6 +44,7 @@ class Room {
   Seating& seating() { return seating_; }
   const Seating& seating() const { return seating_; }
   RoomLog& log() { return changes_.log; }
+  bool has_full_log() const { return changes_.log.is_full(); }
   RoomFacts facts() const;
 
  private:

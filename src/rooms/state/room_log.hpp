@@ -17,6 +17,8 @@ class RoomLog {
   void append(std::string entry);
   Log take_unsaved() { return std::exchange(unsaved_, {}); }
   std::size_t bytes() const { return bytes_; }
+  // No new game begins once it is, because an export reads the whole log.
+  bool is_full() const { return bytes_ >= std::size_t{8} << 20; }
 
   // Call this as the read from the store is queued. It keeps the entries that the read will miss.
   void start_copy() { copy_ = unsaved_; }

@@ -31,6 +31,7 @@ class Seating {
   bool is_freed(SeatId seat) const { return freed_.contains(seat); }
 
   void set_online(SeatId seat, bool online, const Moment& moment);
+  void set_linked(SeatId seat, bool linked) { member(seat).linked = linked; }
   void set_round_trip(SeatId seat, RoundTrip round_trip) { member(seat).round_trip = round_trip; }
 
   // Every turn of the rules ends here, because any turn may seat a bot.

@@ -45,6 +45,13 @@ std::vector<WatcherPtr> Audience::everyone() const {
   return all;
 }
 
+std::vector<WatcherPtr> Audience::at(SeatId seat) const {
+  std::vector<WatcherPtr> found;
+  const auto [first, last] = watchers_.equal_range(seat);
+  for (auto entry = first; entry != last; ++entry) found.push_back(entry->second);
+  return found;
+}
+
 void Audience::note(const News& news, const Room& room) {
   concerns_everyone_ |= views_.note(news, room);
   if (concerns_everyone_) return;

@@ -26,6 +26,7 @@ class Audience {
   void remove(const WatcherPtr& watcher);
   void owe_view(const WatcherPtr& watcher);
   std::vector<WatcherPtr> everyone() const;
+  std::vector<WatcherPtr> at(SeatId seat) const;
   std::size_t count_at(std::optional<SeatId> seat) const { return watchers_.count(seat); }
   bool is_empty() const { return watchers_.empty(); }
 

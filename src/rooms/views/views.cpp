@@ -17,7 +17,8 @@ RoomView room_view(const Room& room, std::string join_url) {
           .solo = record.kind == RoomKind::solo,
           .hosted = record.kind != RoomKind::standing,
           .background = record.background,
-          .join_url = std::move(join_url)};
+          .join_url = std::move(join_url),
+          .record_full = room.has_full_log() ? IfAny<bool>{true} : IfAny<bool>{}};
 }
 
 std::string host_part(const Room& room) {

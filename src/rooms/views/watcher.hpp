@@ -24,6 +24,8 @@ struct Watcher {
   // Nothing more is sent to it.
   bool has_ended = false;
   bool is_in_audience = false;
+  // A poll whose caller will send the next as soon as this one ends.
+  bool follows = false;
   // It has every part up to this version.
   Version seen = 0;
   std::weak_ptr<SocketSink> sink;

@@ -73,3 +73,15 @@ test("on a small phone, the creator reads the rules before finding Start", async
   const rules = await page.locator(".mind-basics").boundingBox();
   expect(rules.y + rules.height).toBeLessThan(start.y);
 });
+
+test("once the room's record is full, the host is sent to a new table", async ({ server, phone }) => {
+  const [host] = await seatPeople(server, "Ana", "Ben");
+  await host.send({ type: "start" });
+  const page = await phone(null);
+  await showHeld(page, host, { phase: "won" }, { room: { record_full: true } });
+  await expect(page.getByText("To play again, open a new table and share its code.")).toBeVisible();
+  await expect(button(page, "Play again")).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Go to a new table" }).click();
+  await expect(button(page, "Open a table")).toBeVisible();
+});

@@ -130,5 +130,60 @@ TEST(MindHold, ACardGoesBackOnARestart) {
   EXPECT_EQ(table.lives(), 2);
 }
 
+Sitting playing_over_sockets(const Hands& hands) {
+  Sitting table = playing(hands);
+  for (const SeatId seat : table.table().shared().team) table.member(seat).linked = true;
+  return table;
+}
+
+TEST(MindHold, AMistakeWaitsForASignOfLifeFromEachWhoWasSkipped) {
+  Sitting table = playing_over_sockets({{85}, {80}, {70}, {90}});
+  EXPECT_THAT(table.lay(85)->asked, ElementsAre(ben, cleo));
+  table.tell(HeardFrom{ben});
+  table.wait(time_to_answer - 1ms);
+  EXPECT_EQ(table.lives(), 4);
+  table.tell(HeardFrom{cleo});
+  table.wait(0ms);
+  EXPECT_EQ(table.lives(), 3);
+}
+
+TEST(MindHold, APromptAnswerDoesNotLengthenTheHold) {
+  Sitting table = playing_over_sockets({{85}, {80}});
+  ASSERT_THAT(table.lay(85), Accepted());
+  table.tell(HeardFrom{ben});
+  EXPECT_EQ(table.next_deadline(), table.now() + shortest_hold);
+}
+
+TEST(MindHold, ACardGoesBackAfterTwoSecondsOfSilence) {
+  Sitting table = playing_over_sockets({{85}, {80}});
+  ASSERT_THAT(table.lay(85), Accepted());
+  table.wait(2s);
+  EXPECT_EQ(table.lives(), 2);
+  EXPECT_THAT(table.hand(ana), ElementsAre(85));
+  EXPECT_EQ(table.phase(), Phase::focusing);
+  EXPECT_EQ(table.last().event, Event::dropped);
+  EXPECT_EQ(table.last().seat, ben);
+}
+
+TEST(MindHold, ACardThatWasStuckOnTheWayLandsInOrder) {
+  Sitting table = playing_over_sockets({{85, 99}, {80, 90}});
+  ASSERT_THAT(table.lay(85), Accepted());
+  table.wait(1900ms);
+  ASSERT_THAT(table.lay(80), Accepted());
+  EXPECT_THAT(table.pile(), ElementsAre(80, 85));
+  EXPECT_THAT(table.lay(99)->asked, ElementsAre(ben)) << "each close call asks afresh";
+  EXPECT_EQ(table.next_deadline(), table.now() + time_to_answer);
+}
+
+TEST(MindHold, ASilentPlayerDoesNotExcuseAMistakeBelowTheirCards) {
+  Sitting table = playing_over_sockets({{10}, {20}, {30}, {40}});
+  ASSERT_THAT(table.lay(40), Accepted());
+  ASSERT_THAT(table.lay(20), Accepted());
+  table.tell(HeardFrom{ana});
+  table.wait(shortest_hold);
+  EXPECT_EQ(table.lives(), 3);
+  EXPECT_THAT(table.hand(dev), ElementsAre(40));
+}
+
 }  // namespace
 }  // namespace parlour::mind

@@ -15,6 +15,7 @@ void do_anything(Sitting& table, Random& random) {
   const Member& member = random.pick(table.table().roster());
   if (random.one_in(4)) return table.wait(Millis{random.between(0, random.one_in(5) ? 5000 : 200)});
   if (random.one_in(150)) return table.restart();
+  if (random.one_in(10)) return table.tell(HeardFrom{member.seat});
   if (member.bot || random.one_in(20)) {
     const Actor host{.host = true};
     std::ignore = table.play(host, random_command(table.table(), host, random));
@@ -33,6 +34,7 @@ void always(Property property) {
     const auto seed = *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>());
     Sitting table{people, people == 1 ? 1U : 0U, {}, seed};
     Random random{seed};
+    table.member(ana).linked = random.one_in(2);
     table.begin();
     for (int step = 0; step < 250; ++step) {
       const Shared before = table.table().shared();
@@ -96,13 +98,14 @@ TEST(MindAlways, LivesAndShurikensKeepTheirBounds) {
   });
 }
 
-TEST(MindAlways, NoCardIsHeldAndNoCallWaitsLongerThanHalfASecond) {
+TEST(MindAlways, NoCardIsHeldAndNoCallWaitsLongerThanTwoSeconds) {
   always([](Sitting& table, const Shared&) {
     for (const Player& player : table.state().seats) {
       for (const Time until : player.holds) RC_ASSERT(bool{until <= table.now() + 500ms});
     }
     if (is_any_card_held(table.table())) {
       RC_ASSERT(table.phase() == Phase::playing);
+      RC_ASSERT(bool{table.next_deadline().value() <= table.now() + 2s});
     } else {
       RC_ASSERT_FALSE(is_stopping(table.table()));
     }

@@ -128,6 +128,7 @@ export interface RoomView {
   hosted: boolean;
   background: string | null;
   join_url: string;
+  record_full?: boolean;
 }
 
 export interface RosterRow {

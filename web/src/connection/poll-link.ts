@@ -16,7 +16,8 @@ export class PollLink implements Link {
   constructor(private readonly owner: LinkOwner) {
     this.run(async () => {
       await this.fetchView();
-      while (!this.closed.signal.aborted) await this.fetchView(`?after=${this.version}`, pollTimeoutMs);
+      while (!this.closed.signal.aborted)
+        await this.fetchView(`?after=${this.version}&follow=1`, pollTimeoutMs);
     });
   }
 

@@ -1,6 +1,6 @@
 import { t as common } from "../../i18n/words";
 import { act } from "../../pages/act";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Moon } from "./art/Moon";
 import type { PlayerView } from "./messages";
@@ -64,7 +64,21 @@ export function Places({ room, shared }: TableProps) {
   );
 }
 
+function RecordFull({ room }: Pick<TableProps, "room">) {
+  const words = t().recordFull;
+  if (room.info.value.solo) return <p class="callout">{words.alone}</p>;
+  return (
+    <>
+      <p class="callout">{room.you.value.host ? words.host : words.guest}</p>
+      <LinkButton kind="primary" big href="mind">
+        {words.newTable}
+      </LinkButton>
+    </>
+  );
+}
+
 export function StartButton({ room, shared, label }: TableProps & { label: string }) {
+  if (room.info.value.record_full) return <RecordFull room={room} />;
   if (!maySetUp({ room, shared })) return <p class="mind-hint">{t().lobby.hostStarts}</p>;
   const tooFew = shared.players.length < 2;
   return (

@@ -113,6 +113,12 @@ export const en = {
     back: "Previous move",
     next: "Next move",
   },
+  recordFull: {
+    host: "This table has recorded all the games that it can. Its results stay in the host controls. To play again, open a new table and share its code.",
+    guest: "This table has recorded all the games that it can. The next game needs a new table.",
+    alone: "This table has recorded all the games that it can. To play again, press “Start over” at the top.",
+    newTable: "Go to a new table",
+  },
   abandon: {
     heading: "The game",
     none: "No game is under way.",

@@ -116,6 +116,12 @@ export const fr: typeof en = {
     back: "Coup précédent",
     next: "Coup suivant",
   },
+  recordFull: {
+    host: "Cette table ne peut plus enregistrer de parties. Ses résultats restent dans les commandes de l’hôte. Pour rejouer, ouvrez une nouvelle table et partagez son code.",
+    guest: "Cette table ne peut plus enregistrer de parties. Il en faut une nouvelle pour rejouer.",
+    alone: "Cette table ne peut plus enregistrer de parties. Pour rejouer, touchez « Recommencer » en haut.",
+    newTable: "Changer de table",
+  },
   abandon: {
     heading: "La partie",
     none: "Aucune partie n’est en cours.",

@@ -1,0 +1,115 @@
+// What The Mind needs of the room layer: signs of life, and a log that fills in mid-game.
+
+#include <boost/json/serialize.hpp>
+
+#include "house.hpp"
+
+namespace parlour {
+namespace {
+
+class MindTable : public House {
+ protected:
+  MindTable() : high(create({.game = "mind", .name = "Ana"})), low(join(high, "Ben")) {}
+
+  std::int64_t card_of(const Caller& caller) { return see(caller, "/seat/hand/0").as_int64(); }
+
+  // Level 1 is in play, and `low` has the lower card.
+  void begin() {
+    ASSERT_EQ(send(high, R"({"type": "start"})"), "done");
+    if (card_of(high) < card_of(low)) std::swap(high, low);
+    for (const Caller& each : {high, low}) ASSERT_EQ(send(each, R"({"type": "ready"})"), "done");
+    wait(2s);
+  }
+
+  std::string play(const Caller& caller) {
+    const json::Value command{
+        {"type", "play"}, {"card", card_of(caller)}, {"run", see(caller, "/shared/run")}};
+    return send(caller, boost::json::serialize(command));
+  }
+
+  Awaited<std::string> poll(bool follows) {
+    const Version seen = see(low, "/version").as_int64();
+    Awaited<std::string> view;
+    polling = rooms().view_after(low, seen, view.answer(), follows);
+    wait();
+    return view;
+  }
+
+  json::Value outcome() {
+    wait(3s);
+    return see(high, "/shared/last/event");
+  }
+
+  Caller high;
+  Caller low;
+  std::unique_ptr<Subscription> polling;
+};
+
+TEST_F(MindTable, APongLetsAMistakeBeCharged) {
+  begin();
+  const auto socket = connect(low);
+  play(high);
+  EXPECT_EQ(socket->probes, 1);
+  socket->subscription->note_sign_of_life();
+  EXPECT_EQ(outcome(), "mistake");
+}
+
+TEST_F(MindTable, APollIsEndedAndTheNextIsTheSignOfLife) {
+  begin();
+  const Awaited<std::string> view = poll(false);
+  ASSERT_FALSE(view.has_come());
+  play(high);
+  wait(1s);
+  EXPECT_TRUE(view.has_come());
+  EXPECT_EQ(see(high, "/shared/phase"), "playing");
+  const Awaited<std::string> next;
+  polling = rooms().view_after(low, parsed(*view.result()).at("version").as_int64(), next.answer());
+  EXPECT_EQ(outcome(), "mistake");
+}
+
+TEST_F(MindTable, APollThatIsNotSentAgainCostsNoLife) {
+  begin();
+  poll(false);
+  play(high);
+  EXPECT_EQ(outcome(), "dropped");
+}
+
+TEST_F(MindTable, APageIsWaitedForBetweenTwoPolls) {
+  begin();
+  const Awaited<std::string> view = poll(true);
+  send(high, R"({"type": "hesitate", "on": true})");
+  wait(1s);
+  ASSERT_TRUE(view.has_come());
+  play(high);
+  EXPECT_EQ(outcome(), "dropped");
+}
+
+TEST_F(MindTable, AProgramWithNoPollOpenIsNotWaitedFor) {
+  begin();
+  poll(false);
+  send(high, R"({"type": "hesitate", "on": true})");
+  wait(1s);
+  play(high);
+  EXPECT_EQ(outcome(), "mistake");
+}
+
+TEST_F(MindTable, AGameFinishesThoughTheLogFillsAndTheNextIsRefused) {
+  std::string& record = disk.rooms[high.code].records[{RecordKind::room, 0}];
+  json::Value nearly_full = parsed(record);
+  nearly_full.at("log_bytes") = (8 << 20) - 1;
+  record = boost::json::serialize(nearly_full);
+  restart();
+  const Caller host = high;
+  EXPECT_FALSE(see(host, "/room").as_object().contains("record_full"));
+
+  begin();
+  EXPECT_EQ(play(low), "done");
+  EXPECT_EQ(play(high), "done");
+  EXPECT_EQ(see(host, "/shared/level"), 2);
+  EXPECT_EQ(send(host, R"({"type": "abandon"})"), "done");
+  EXPECT_EQ(see(host, "/room/record_full"), true);
+  EXPECT_EQ(send(host, R"({"type": "start"})"), "room_full");
+}
+
+}  // namespace
+}  // namespace parlour
