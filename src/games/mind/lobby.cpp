@@ -63,8 +63,10 @@ Verdict act(Turn<Mind>& turn, const Start&) {
 
   for (const SeatId seat : turn.shared().team) turn.edit_seat(seat).hand.clear();
   for (const SeatId seat : team) {
-    if (turn.member(seat).online || turn.seat_of(seat).away_since) continue;
-    turn.edit_seat(seat).away_since = turn.now();
+    if (turn.member(seat).online) continue;
+    // A time that was stored before a restart may lie ahead.
+    IfAny<Time>& away_since = turn.edit_seat(seat).away_since;
+    away_since = std::min(away_since.value_or(turn.now()), turn.now());
   }
   begin_game(turn, team);
   return accept();

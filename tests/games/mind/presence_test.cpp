@@ -137,5 +137,13 @@ TEST(MindPresence, AnyPlayerSetsUpAGameWhileTheHostIsAway) {
   EXPECT_THAT(table.play(ben, Abandon{}), Refused(Code::host_only));
 }
 
+TEST(MindPresence, AnAbsenceStoredBeforeTheClockWasSetBackCountsFromTheStart) {
+  Sitting table{3};
+  table.set_online(cleo, false);
+  table.state().seats[index_of(cleo)].away_since = table.now() + 1h;
+  table.begin();
+  EXPECT_EQ(table.player(cleo).replaceable_at, table.now() + long_absence);
+}
+
 }  // namespace
 }  // namespace parlour::mind
