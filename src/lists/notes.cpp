@@ -55,6 +55,10 @@ void Notes::repeats_dropped(std::size_t count) {
   add_count(RemarkReason::repeats_dropped, count, "repeat", "dropped");
 }
 
+void Notes::repeats_merged(std::size_t count) {
+  add_count(RemarkReason::repeats_merged, count, "repeat", "from someone else merged");
+}
+
 void Notes::blanks_dropped(std::size_t count) {
   add_count(RemarkReason::blanks_dropped, count, "blank row", "dropped");
 }

@@ -24,6 +24,7 @@ class Notes {
   void lines_joined(std::size_t row);
   void markers_dropped();
   void repeats_dropped(std::size_t count);
+  void repeats_merged(std::size_t count);
   void blanks_dropped(std::size_t count);
 
  private:

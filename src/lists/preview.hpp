@@ -10,7 +10,7 @@ namespace parlour {
 
 BOOST_DEFINE_ENUM_CLASS(RemarkReason, encoding_guessed, sheet_chosen, hidden_rows, column_chosen,
                         heading_dropped, maybe_heading, maybe_table, line_split, lines_joined,
-                        markers_dropped, repeats_dropped, blanks_dropped)
+                        markers_dropped, repeats_dropped, repeats_merged, blanks_dropped)
 
 // A note as a code, for a page to put in its own words.
 struct Remark {
@@ -31,8 +31,10 @@ struct ListPreview {
   // Whose each item is, where the table has a column of names.
   std::vector<std::string> owners;
   std::optional<std::string> owner_column;
+  // For each item, those who gave it again after its owner.
+  std::vector<std::vector<std::string>> co_owners;
 };
 BOOST_DESCRIBE_STRUCT(ListPreview, (),
-                      (items, columns, column, notes, remarks, owners, owner_column))
+                      (items, columns, column, notes, remarks, owners, owner_column, co_owners))
 
 }  // namespace parlour

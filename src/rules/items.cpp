@@ -1,6 +1,7 @@
 #include "rules/items.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "base/text.hpp"
@@ -8,20 +9,33 @@
 namespace parlour {
 namespace {
 
-Item tidied(Item item) {
-  item.text = text::tidy(item.text);
-  if (item.owner) item.owner = text::tidy(*item.owner);
-  if (item.owner == "") item.owner.reset();
-  return item;
+Verdict check_length(const std::string& part, Code code) {
+  if (text::length(part) <= max_item_length) return accept();
+  const std::string limit = std::to_string(max_item_length);
+  return refuse(code, text::quote(part) + " is over " + limit + " characters. Shorten it.")
+      .because(ItemReason::item_too_long, {{"entry", text::quote(part)}, {"limit", limit}});
 }
 
-Verdict check_length(const Item& item, Code code) {
-  for (const std::string& part : {item.text, item.owner.value_or("")}) {
-    if (text::length(part) <= max_item_length) continue;
-    const std::string limit = std::to_string(max_item_length);
-    return refuse(code, text::quote(part) + " is over " + limit + " characters. Shorten it.")
-        .because(ItemReason::item_too_long, {{"entry", text::quote(part)}, {"limit", limit}});
+// Blank and repeated names are dropped.
+Verdict set_owners(Item& item, const std::vector<std::string>& given, Code code) {
+  std::vector<std::string> owners;
+  std::unordered_set<std::string> seen;
+  for (const std::string& untidy : given) {
+    std::string owner = text::tidy(untidy);
+    if (Verdict fits = check_length(owner, code); !fits) return fits;
+    if (!owner.empty() && seen.insert(text::fold(owner)).second) owners.push_back(std::move(owner));
   }
+  if (owners.size() > max_owners) {
+    const std::string limit = std::to_string(max_owners);
+    return refuse(code, "An item has at most " + limit + " owners.")
+        .because(ItemReason::too_many_owners, {{"limit", limit}});
+  }
+  item.owner.reset();
+  if (!owners.empty()) {
+    item.owner = std::move(owners.front());
+    owners.erase(owners.begin());
+  }
+  item.co_owners = std::move(owners);
   return accept();
 }
 
@@ -40,7 +54,7 @@ Verdict check_text(const Item& item) {
   if (item.text.empty()) {
     return refuse(Code::out_of_range, "An item cannot be blank.").because(ItemReason::blank_item);
   }
-  return check_length(item, Code::too_long);
+  return check_length(item.text, Code::too_long);
 }
 
 Verdict check_index(const Items& items, int index) {
@@ -59,15 +73,31 @@ Item* find_alike(Items& items, const Item& wanted) {
 
 Result<Items> gather_items(Items given) {
   Items items;
-  std::unordered_set<std::string> seen;
-  for (Item& untidy : given) {
-    Item item = tidied(std::move(untidy));
-    if (const Verdict fits = check_length(item, Code::bad_options); !fits) return fits.problem();
-    if (item.text.empty() || !seen.insert(text::fold(item.text)).second) continue;
-    if (items.size() == max_items) return too_many_items(Code::bad_options);
-    items.push_back(std::move(item));
+  std::unordered_map<std::string, std::size_t> indexes;
+  for (Item& item : given) {
+    item.text = text::tidy(item.text);
+    if (const Verdict fits = check_length(item.text, Code::bad_options); !fits)
+      return fits.problem();
+    if (item.text.empty()) continue;
+    const auto [known, is_new] = indexes.try_emplace(text::fold(item.text), items.size());
+    if (is_new) {
+      if (items.size() == max_items) return too_many_items(Code::bad_options);
+      items.push_back(std::move(item));
+    } else if (item.owner) {
+      items[known->second].co_owners.push_back(*std::move(item.owner));
+    }
+  }
+  for (Item& item : items) {
+    const Verdict owned = set_owners(item, owners_of(item), Code::bad_options);
+    if (!owned) return owned.problem();
   }
   return items;
+}
+
+std::vector<std::string> owners_of(const Item& item) {
+  std::vector<std::string> owners = item.co_owners;
+  if (item.owner) owners.insert(owners.begin(), *item.owner);
+  return owners;
 }
 
 std::size_t count_in_play(const Items& items) {
@@ -75,11 +105,18 @@ std::size_t count_in_play(const Items& items) {
 }
 
 Verdict add_item(Items& items, const AddItem& command) {
-  Item item = tidied({command.text, command.owner});
+  Item item{text::tidy(command.text)};
   if (Verdict good = check_text(item); !good) return good;
-  if (Item* earlier = find_alike(items, item)) {
-    if (!earlier->withdrawn) return repeated_item(item);
-    if (!item.owner) item.owner = earlier->owner;
+  Item* earlier = find_alike(items, item);
+  std::vector<std::string> owners = earlier ? owners_of(*earlier) : std::vector<std::string>{};
+  if (command.owner) owners.push_back(*command.owner);
+  if (Verdict owned = set_owners(item, owners, Code::too_long); !owned) return owned;
+
+  if (earlier) {
+    if (!earlier->withdrawn) {
+      if (owners_of(item) == owners_of(*earlier)) return repeated_item(item);
+      item.text = earlier->text;
+    }
     *earlier = std::move(item);
     return accept();
   }
@@ -90,12 +127,15 @@ Verdict add_item(Items& items, const AddItem& command) {
 
 Verdict edit_item(Items& items, const EditItem& command) {
   if (Verdict good = check_index(items, command.index); !good) return good;
-  const Item corrected = tidied({command.text});
+  const Item corrected{text::tidy(command.text)};
   if (Verdict good = check_text(corrected); !good) return good;
 
   Item& item = items[command.index];
   const Item* alike = find_alike(items, corrected);
   if (alike && alike != &item) return repeated_item(corrected);
+  if (command.owners) {
+    if (Verdict owned = set_owners(item, *command.owners, Code::too_long); !owned) return owned;
+  }
   item.text = corrected.text;
   return accept();
 }

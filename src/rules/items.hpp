@@ -11,17 +11,20 @@ namespace parlour {
 
 inline constexpr std::size_t max_items = 5000;
 inline constexpr std::size_t max_item_length = 200;
+inline constexpr std::size_t max_owners = 1000;
 
 BOOST_DEFINE_ENUM_CLASS(ItemReason, item_too_long, too_many_items, repeated_item, blank_item,
-                        no_such_item, too_few_items)
+                        no_such_item, too_few_items, too_many_owners)
 
 struct Item {
   std::string text;
   std::optional<std::string> owner;
   // It keeps its place, so that indexes stay good, but is not dealt again.
   bool withdrawn = false;
+  // Those who gave the same item after `owner`.
+  std::vector<std::string> co_owners;
 };
-BOOST_DESCRIBE_STRUCT(Item, (), (text, owner, withdrawn))
+BOOST_DESCRIBE_STRUCT(Item, (), (text, owner, withdrawn, co_owners))
 
 using Items = std::vector<Item>;
 
@@ -29,7 +32,8 @@ using Items = std::vector<Item>;
 // knows a corrected item for the same one.
 using ItemId = std::size_t;
 
-// Adding the text of a withdrawn item brings it back.
+// Adding the text of a withdrawn item brings it back, and adding a known text with a new owner
+// gives the item that owner too.
 struct AddItem {
   static constexpr std::string_view type = "add_item";
   static constexpr Sender sender = Sender::host;
@@ -43,8 +47,10 @@ struct EditItem {
   static constexpr Sender sender = Sender::host;
   int index = 0;
   std::string text;
+  // All of them. Without this, they stay as they are.
+  std::optional<std::vector<std::string>> owners;
 };
-BOOST_DESCRIBE_STRUCT(EditItem, (), (index, text))
+BOOST_DESCRIBE_STRUCT(EditItem, (), (index, text, owners))
 
 struct WithdrawItem {
   static constexpr std::string_view type = "withdraw_item";
@@ -53,8 +59,11 @@ struct WithdrawItem {
 };
 BOOST_DESCRIBE_STRUCT(WithdrawItem, (), (index))
 
-// Tidies a room's first items and drops the blank and the repeated. A limit passed is bad_options.
+// Tidies a room's first items and drops the blank and the repeated, but keeps a repeat's owner.
+// A limit passed is bad_options.
 Result<Items> gather_items(Items given);
+
+std::vector<std::string> owners_of(const Item& item);
 
 std::size_t count_in_play(const Items& items);
 

@@ -54,6 +54,16 @@ TEST(Tables, FirstAndLastNamesAreJoined) {
   EXPECT_THAT(preview_of("First name,Surname,Fact\nAda,,Sings").owners, ElementsAre("Ada"));
 }
 
+TEST(Tables, TheSameFactFromTwoPeopleKeepsBoth) {
+  const ListPreview preview =
+      preview_of("Name,Fact\nAda,Sings\n,Runs\nBen,SINGS\nada,Sings\nCy,Runs");
+  EXPECT_THAT(preview.items, ElementsAre("Sings", "Runs"));
+  EXPECT_THAT(preview.owners, ElementsAre("Ada", "Cy"));
+  EXPECT_THAT(preview.co_owners, ElementsAre(ElementsAre("Ben"), IsEmpty()));
+  EXPECT_THAT(preview.notes, ElementsAre(::testing::_, "1 repeat dropped.",
+                                         "2 repeats from someone else merged."));
+}
+
 TEST(Tables, TheItemsNeedNotBeTheLongestColumn) {
   for (const char* table :
        {"Word,Definition\notter,swims in rivers\nheron,stands in rivers",

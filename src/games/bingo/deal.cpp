@@ -1,8 +1,9 @@
 #include "games/bingo/deal.hpp"
 
+#include <algorithm>
 #include <set>
 
-#include "games/bingo/names.hpp"
+#include "games/bingo/matching.hpp"
 
 namespace parlour::bingo {
 
@@ -12,12 +13,13 @@ Hand deal_hand(const Shared& shared, std::string_view player, Random& random) {
     if (!shared.items[index].withdrawn) pool.push_back(index);
   }
 
+  const auto is_player = [&](const std::string& owner) { return same_person(player, owner); };
   Hand hand;
   Hand own;
   while (hand.size() < shared.boxes_on_a_card() && !pool.empty()) {
     std::swap(pool[random.below(pool.size())], pool.back());
-    const std::optional<std::string>& owner = shared.items[pool.back()].owner;
-    (owner && same_person(player, *owner) ? own : hand).push_back(pool.back());
+    const bool is_own = std::ranges::any_of(owners_of(shared.items[pool.back()]), is_player);
+    (is_own ? own : hand).push_back(pool.back());
     pool.pop_back();
   }
 

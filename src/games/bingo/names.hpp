@@ -11,8 +11,7 @@ namespace parlour::bingo {
 // not_letters or one_word.
 Result<std::string> spell_name(std::string_view typed, bool single_names);
 
-// Whether one name is the other or a part of it, as "sean" is of "Seán O'Neill". Case, accents
-// and the order of the words do not count.
-bool same_person(std::string_view one, std::string_view other);
+// Whether a word is in a script that writes a whole name without spaces.
+bool needs_no_space(std::u32string_view word);
 
 }  // namespace parlour::bingo

@@ -45,9 +45,17 @@ Verdict check_cell(const Shared& shared, int cell) {
 int latest_bingo(const Table<Bingo>& table) {
   int latest = 0;
   for (const Member& member : table.roster()) {
-    latest = std::max(latest, table.seat_of(member.seat).bingo_order.value_or(0));
+    const Card& card = table.seat_of(member.seat);
+    if (card.bingo_order) latest = std::max(latest, *card.bingo_order);
+    if (card.lost_bingo) latest = std::max(latest, card.lost_bingo->order);
   }
   return latest;
+}
+
+void call_bingo(Turn<Bingo>& turn, Card& card) {
+  const std::optional<LostBingo> lost = std::exchange(card.lost_bingo, std::nullopt);
+  const bool had_slipped = lost && turn.now() - lost->at <= time_to_mend_a_slip;
+  card.bingo_order = had_slipped ? lost->order : latest_bingo(turn) + 1;
 }
 
 }  // namespace
@@ -89,21 +97,29 @@ Verdict act(Turn<Bingo>& turn, const Mark& mark) {
 
   Card& card = turn.seat();
   card.boxes[mark.cell].marked = mark.on;
-  if (full_lines(card, turn.shared().size).empty()) {
+  ++card.changes;
+  const bool has_line = !full_lines(card, turn.shared().size).empty();
+  if (has_line && !card.bingo_order) {
+    call_bingo(turn, card);
+  } else if (!has_line && card.bingo_order) {
+    card.lost_bingo = LostBingo{*card.bingo_order, turn.now()};
     card.bingo_order.reset();
-  } else if (!card.bingo_order) {
-    card.bingo_order = latest_bingo(turn) + 1;
   }
   return accept();
 }
 
 Verdict act(Turn<Bingo>& turn, const Note& note) {
   if (Verdict good = check_cell(turn.shared(), note.cell); !good) return good;
+  if (turn.shared().revealed) {
+    return refuse(Refusal::already_revealed, "The names are out, so notes can no longer change.");
+  }
   std::string written = text::tidy(note.text);
   if (text::length(written) > max_item_length)
     return over_the_limit(Code::too_long, Reason::note_too_long, "note");
 
-  turn.seat().boxes[note.cell].note = std::move(written);
+  Card& card = turn.seat();
+  card.boxes[note.cell].note = std::move(written);
+  ++card.changes;
   return accept();
 }
 

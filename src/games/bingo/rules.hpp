@@ -61,8 +61,7 @@ struct PrintCards {
 };
 BOOST_DESCRIBE_STRUCT(PrintCards, (), (count))
 
-// The common codes say all that Bingo refuses.
-BOOST_DEFINE_ENUM_CLASS(Refusal)
+BOOST_DEFINE_ENUM_CLASS(Refusal, already_revealed)
 
 struct Bingo : Defaults {
   static constexpr Traits traits{.id = "bingo",

@@ -1,8 +1,9 @@
 #include "games/bingo/views.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "games/bingo/names.hpp"
+#include "games/bingo/matching.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour::bingo {
@@ -28,7 +29,8 @@ Cell cell_of(const Box& box, const Shared& shared) {
   Cell cell{fact.text, box.marked, box.note};
   if (shared.revealed) {
     cell.owner.emplace(fact.owner);
-    cell.right.emplace(fact.owner && same_person(box.note, *fact.owner));
+    cell.owners = owners_of(fact);
+    cell.right = names_an_owner(box.note, *cell.owners);
   }
   return cell;
 }
@@ -41,6 +43,24 @@ std::vector<NamedCard> all_cards(const Table<Bingo>& table) {
   std::vector<NamedCard> cards;
   for (const SeatId seat : players_of(table.roster())) cards.push_back(named_card(table, seat));
   return cards;
+}
+
+std::string yes_or_no(bool yes) { return yes ? "true" : "false"; }
+
+// A host knows the owners all along, so the sheet need not wait for the reveal.
+std::vector<SheetCell> sheet_row(const std::string& name, const Box& box, const Item& fact,
+                                 std::optional<int> place) {
+  const std::vector<std::string> owners = owners_of(fact);
+  std::string listed;
+  for (const std::string& owner : owners) listed += (listed.empty() ? "" : "; ") + owner;
+  return {name,
+          fact.text,
+          yes_or_no(box.marked),
+          box.note,
+          yes_or_no(place.has_value()),
+          place ? SheetCell{*place} : SheetCell{""},
+          listed,
+          owners.empty() ? "" : yes_or_no(names_an_owner(box.note, owners))};
 }
 
 }  // namespace
@@ -70,7 +90,8 @@ HostView host_view(const Table<Bingo>& table) {
     if (member.removed) continue;
     const Card& card = table.seat_of(member.seat);
     const auto marked = static_cast<int>(std::ranges::count(card.boxes, true, &Box::marked));
-    view.players.push_back({member.seat, member.name, marked, card.bingo_order.has_value()});
+    view.players.push_back(
+        {member.seat, member.name, marked, card.bingo_order.has_value(), card.changes});
   }
   return view;
 }
@@ -93,10 +114,17 @@ Results results(const Review<Bingo>& review) {
 }
 
 Sheet results_sheet(const Review<Bingo>& review) {
-  Sheet sheet{{"name", "fact", "marked", "note"}};
-  for (const NamedCard& card : all_cards(review)) {
-    for (const Cell& cell : card.cells) {
-      sheet.push_back({card.name, cell.text, cell.marked ? "true" : "false", cell.note});
+  std::map<SeatId, std::optional<int>> places;
+  int place = 0;
+  for (const Winner& winner : first_winners(review, review.roster().size())) {
+    places[winner.seat] = ++place;
+  }
+
+  Sheet sheet{{"name", "fact", "marked", "note", "won", "place", "owners", "right"}};
+  for (const SeatId seat : players_of(review.roster())) {
+    for (const Box& box : review.seat_of(seat).boxes) {
+      const Item& fact = review.shared().items.at(box.item);
+      sheet.push_back(sheet_row(review.member(seat).name, box, fact, places[seat]));
     }
   }
   return sheet;

@@ -36,11 +36,12 @@ struct Cell {
   std::string text;
   bool marked = false;
   std::string note;
-  // These two come with the reveal. A fact may be nobody's.
+  // These come with the reveal. A fact may be nobody's, and `owner` is the first of `owners`.
   IfAny<std::optional<std::string>> owner;
   IfAny<bool> right;
+  IfAny<std::vector<std::string>> owners;
 };
-BOOST_DESCRIBE_STRUCT(Cell, (), (text, marked, note, owner, right))
+BOOST_DESCRIBE_STRUCT(Cell, (), (text, marked, note, owner, right, owners))
 
 struct SeatView {
   std::vector<Cell> cells;
@@ -53,8 +54,9 @@ struct Progress {
   std::string name;
   int marked = 0;
   bool bingo = false;
+  std::int64_t changes = 0;
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (seat, name, marked, bingo))
+BOOST_DESCRIBE_STRUCT(Progress, (), (seat, name, marked, bingo, changes))
 
 struct HostView {
   Items items;

@@ -22,7 +22,8 @@ function faultsIn(facts: Element[], smallest: number) {
     const [ink, box] = [range.getBoundingClientRect(), fact.parentElement.getBoundingClientRect()];
     const below = fact.nextElementSibling?.getBoundingClientRect().bottom ?? box.bottom;
     const brokenWords = [...text.data.matchAll(/[\p{Script=Latin}\p{Script=Arabic}]+/gu)].filter((word) => {
-      range.setStart(text, word.index);
+      // After a soft hyphen, the first letter's boxes include the hyphen on the line above.
+      range.setStart(text, word.index + Number(text.data[word.index - 1] === "\u00ad"));
       range.setEnd(text, word.index + word[0].length);
       const pieces = [...range.getClientRects()];
       return pieces.length > 1 && pieces.reduce((sum, { width }) => sum + width, 0) < fact.clientWidth - 1;
@@ -66,7 +67,8 @@ test("a fact that cannot fit is cut short, and whole once opened", async ({ serv
 
 test("printing gives exactly so many cards, none split across pages", async ({ server, projector }, info) => {
   const facts = [...factsFrom(stories.Latin).slice(1), "<b>Bold</b>"];
-  const host = await projector(await server.createRoom({ game: "bingo", options: { facts } }));
+  const title = "Welcome evening for the new families of Willow Grove";
+  const host = await projector(await server.createRoom({ game: "bingo", options: { facts, title } }));
   // A PDF stands in for the browser's own dialog, which a test cannot close.
   await host.evaluate(() => {
     window.print = () => console.log("print");
@@ -94,16 +96,17 @@ test("printing gives exactly so many cards, none split across pages", async ({ s
     await host.pdf({ path, format });
 
     const sheets = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-    for (const part of [/Name/g, /<b>Bold<\/b>/g, /No\. \d/g]) {
+    for (const part of [/Name/g, /Willow\sGrove/g, /<b>Bold<\/b>/g, /No\. \d/g]) {
       expect(
         sheets.map((sheet) => sheet.match(part)?.length),
         `${part} on each page`,
       ).toEqual(pages);
     }
     await host.emulateMedia({ media: "print" });
+    await expect(host.getByRole("main", { includeHidden: true })).toBeHidden();
     // A font that arrives now has the facts fitted again.
     await host.evaluate(() => document.fonts.dispatchEvent(new Event("loadingdone")));
-    expect(await host.locator(".bingo-printed .bingo-fact").evaluateAll(faultsIn, 9)).toEqual([]);
+    expect(await host.locator(".bingo-printed-boxes .bingo-fact").evaluateAll(faultsIn, 9)).toEqual([]);
     await host.emulateMedia({ media: null });
   }
 });

@@ -4,7 +4,6 @@ import {
   animated,
   announcements,
   button,
-  draggedFile,
   expect,
   expectAccessible,
   join,
@@ -12,35 +11,10 @@ import {
   tabTo,
   test,
 } from "../support";
+import { answers, drop, formsExport } from "./hosting";
 import { boxes, mark } from "./playing";
 
 const factsOn = (page: Page) => boxes(page).locator(".bingo-fact");
-
-const firstNames = ["Ada", "Ben", "Cléo", "Dev", "Eli", "Femi"];
-const lastNames = ["Example", "Sample", "Test", "Placeholder", "Specimen"];
-const answers = lastNames
-  .flatMap((last) => firstNames.map((first) => `${first} ${last}`))
-  .map((name, index) => ({ name, fact: `I once lived on a boat, for ${index + 2} "long" months` }));
-
-const formsExport = [
-  ["Timestamp", "Email Address", "Your name", "Tell us something surprising about you"],
-  ...answers.map(({ name, fact }, day) => [
-    `2026/03/${day + 1} 9:10:05 AM GMT+1`,
-    `guest${day}@example.org`,
-    name,
-    fact,
-  ]),
-]
-  .map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(","))
-  .join("\r\n");
-
-async function drop(page: Page, name: string, type: string, contents: string | Buffer) {
-  const dataTransfer = await draggedFile(page, name, type, contents);
-  await page.getByText("Your facts").dispatchEvent("drop", { dataTransfer });
-}
-
-const upload = (page: Page, name: string, mimeType: string, buffer: Buffer) =>
-  page.getByRole("group", { name: "Background" }).locator("input").setInputFiles({ name, mimeType, buffer });
 
 test("a party, from a Forms export to the reveal", async ({ server, projector, phone }) => {
   test.slow();
@@ -105,6 +79,12 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   await expect(factsOn(host)).toHaveText(dealt);
   await expect(host.getByRole("dialog")).toContainText("Bingo: 1 full line.");
   await expectAccessible(host);
+  await mark(again, 1);
+  await boxes(again).nth(1).click();
+  await expect(boxes(host).nth(1)).toContainText("Marked.");
+  await again.getByLabel("Who is it?").fill("An afterthought");
+  await expect(boxes(host).nth(1)).toContainText("An afterthought");
+  await button(again, "Unmark").click();
   await host.keyboard.press("Escape");
 
   await button(host, "Reveal the names").click();
@@ -116,6 +96,8 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
   await expectAccessible(host);
 
   await boxes(again).first().click();
+  await expect(again.getByRole("dialog")).toContainText("notes can no longer change");
+  await expect(again.getByRole("textbox")).toBeHidden();
   await expectAccessible(again);
   await button(host, "Edit the facts").click();
   await expect(host.getByText("30 facts", { exact: true })).toBeVisible();
@@ -131,7 +113,7 @@ test("a party, from a Forms export to the reveal", async ({ server, projector, p
     .trim()
     .split("\n");
   expect(rows).toHaveLength(1 + 2 * 16);
-  expect(rows[6]).toMatch(/^Ada Example,.*,true,'=Nobody/);
+  expect(rows[6]).toMatch(/^Ada Example,.*,true,'=Nobody,true,1,[^,]+,false/);
 });
 
 test("typos, late answers and a locked phone cost nobody a mark", async ({ server, projector, phone }) => {
@@ -161,41 +143,6 @@ test("typos, late answers and a locked phone cost nobody a mark", async ({ serve
 
   await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Sam Smith");
   await expect(boxes(guest).nth(cell)).toContainText(/^Keeps bees.*<i>Ada<\/i>Marked\./);
-});
-
-test("the set-up says what is wrong and keeps what was typed", async ({ phone }) => {
-  const host = await phone("bingo?host");
-  const typed = [...answers.slice(0, 9).map(({ fact }) => fact), "長".repeat(150)].join("\n");
-  await host.getByLabel("Your facts").fill(typed);
-  await expect(host.getByText("Too long for a phone")).toHaveCount(1);
-
-  await drop(host, "list.csv", "text/csv", "%PDF-1.7");
-  await expect(host.getByRole("alert")).toContainText("That is a PDF");
-  await expect(host.getByLabel("Your facts")).toHaveValue(typed);
-  const drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-  await upload(host, "design.png", "image/png", Buffer.from(drawing));
-  await expect(host.getByRole("alert").last()).toContainText("PNG, JPEG or WebP");
-
-  await button(host, "Open the room").click();
-  await expect(host.getByText("You have 10 facts, and a 4 × 4 card needs 16.")).toBeInViewport();
-  await expect(button(host, "Use a 3 × 3 card")).toBeVisible();
-  await expectAccessible(host);
-  await button(host, "Add 6 built-in facts").click();
-  await button(host, "Open the room").click();
-  await button(host, "Edit the facts").click();
-  await expect(host.getByText("16 facts", { exact: true })).toBeVisible();
-});
-
-test("a host who wants no owners drops the column that was taken for them", async ({ phone }) => {
-  const host = await phone("bingo?host");
-  await drop(host, "Party (Responses).csv", "text/csv", formsExport);
-  const preview = host.getByRole("region", { name: "Preview of the list" });
-  await expect(preview).toContainText("Ada Example");
-  await host.getByRole("switch", { name: "Take the names from the column “Your name”" }).uncheck();
-  await expect(preview).not.toContainText("Ada Example");
-  await button(host, "Open the room").click();
-  await expect(button(host, "Print cards")).toBeVisible();
-  await expect(button(host, "Reveal the names")).toBeHidden();
 });
 
 test("a visitor wins in French, by keyboard alone", async ({ phone }) => {
@@ -232,9 +179,9 @@ test("a visitor wins in French, by keyboard alone", async ({ phone }) => {
 
   await page.reload();
   await expect(page.getByText("5 cases cochées sur 16")).toBeVisible();
-  await page.getByRole("button", { name: "Ce n’est pas vous" }).press("Enter");
+  await page.getByRole("main").getByRole("button", { name: "Ce n’est pas vous" }).press("Enter");
   await expectAccessible(page);
-  await button(page, "Utiliser un autre nom").press("Enter");
+  await button(page, "Quelqu’un d’autre").press("Enter");
   await expect(name).toBeEmpty();
 });
 
@@ -244,4 +191,23 @@ test("a first visit is at most 150 kB", async ({ firstVisit }) => {
     await expect(boxes(page)).toHaveCount(16);
   });
   expect(bytes).toBeLessThanOrEqual(150_000);
+});
+
+test("“Not you?” during a drop keeps the marks that are unsent", async ({ server, phone }) => {
+  const room = await server.createRoom({ game: "bingo" });
+  const tablet = await phone(room.link);
+  await join(tablet, "Ada Example");
+  await expect(boxes(tablet)).toHaveCount(16);
+  await server.kill();
+  await mark(tablet, 3, "Cleo");
+  await tablet.getByRole("main").getByRole("button", { name: "Not you?" }).click();
+  await button(tablet, "Someone else").click();
+  await server.start();
+  await join(tablet, "Ben Sample");
+  await expect(tablet.getByRole("heading", { level: 1 })).toHaveText("Ben Sample");
+
+  await expect.poll(async () => (await room.view()).host.players[0].marked).toBe(1);
+  await tablet.getByRole("main").getByRole("button", { name: "Not you?" }).click();
+  await tablet.getByRole("button", { name: "Ada Example" }).click();
+  await expect(boxes(tablet).nth(3)).toContainText("CleoMarked.");
 });

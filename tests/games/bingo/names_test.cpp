@@ -43,17 +43,31 @@ TEST(BingoNames, ParticlesStaySmallOnlyBetweenOtherWords) {
   EXPECT_EQ(shown("al di"), "Al Di");
 }
 
-TEST(BingoNames, MixedCaseIsKeptButForTheEnds) {
-  EXPECT_EQ(shown("ada Van der example"), "Ada Van der Example");
-  EXPECT_EQ(shown("Charles d'Artagnan"), "Charles d'Artagnan");
-  EXPECT_EQ(shown("Marie DUPONT"), "Marie DUPONT");
+TEST(BingoNames, CapitalsThatLookMeantStay) {
+  for (const char* name :
+       {"Ada Van der Example", "Charles d'Artagnan", "Neil deGrasse Tyson", "Omar al-Rashid",
+        "Ana Ortega y Gasset", "Jan ter Horst", "IJsbrand de Vries", "JoAnn MacLeod", "AC Sample",
+        "JFK Sample II", "Mary-kate O'Neill", "Emily S", "Emily S.", "Ka'iulani Sample"}) {
+    EXPECT_EQ(shown(name), name);
+  }
+}
+
+TEST(BingoNames, EachWordIsMendedOnItsOwn) {
+  EXPECT_EQ(shown("DeShawn mcDONALD"), "DeShawn McDonald");
+  EXPECT_EQ(shown("AdA Smith-JONES"), "Ada Smith-Jones");
+  EXPECT_EQ(shown("anne-Marie D'arcy"), "Anne-Marie D'Arcy");
+  EXPECT_EQ(shown("Amy NG"), "Amy Ng");
+  EXPECT_EQ(shown("LI Wei"), "Li Wei");
+  EXPECT_EQ(shown("AJ SAMPLE JR"), "AJ Sample Jr");
+  EXPECT_EQ(shown("tom sample iii"), "Tom Sample III");
+  EXPECT_EQ(shown("nguyen le anh"), "Nguyen Le Anh");
 }
 
 TEST(BingoNames, CapitalsOfOtherAlphabetsComeDownRightly) {
   EXPECT_EQ(shown("ΝΊΚΟΣ ΠΑΠΆΣ"), "Νίκος Παπάς");
   EXPECT_EQ(shown("İPEK ÇELİK"), "İpek Çelik");
   EXPECT_EQ(shown("HANS STRAUß"), "Hans Strauß");
-  EXPECT_EQ(shown("ı\u0301de NAJ\u030CAF"), "Íde NAJ\u030CAF");
+  EXPECT_EQ(shown("ı\u0301de NAJ\u030CAF"), "Íde Naǰaf");
 }
 
 TEST(BingoNames, ScriptsWithoutCapitalsOrSpacesNeedNone) {
@@ -74,18 +88,6 @@ TEST(BingoNames, SymbolsAndBlanksAreNoLastName) {
 TEST(BingoNames, TheHostMayAllowSingleNames) {
   EXPECT_EQ(spell_name("ada", false).problem().reason, "one_word");
   EXPECT_EQ(shown("ada", true), "Ada");
-}
-
-TEST(BingoNames, APartOfANameMeansThatPerson) {
-  for (const char* note : {"seán o’neill", "Sean", "ONeill", "O'Neill, Sean", "Seán O'Neill!"}) {
-    EXPECT_TRUE(same_person(note, "Seán O'Neill")) << note;
-  }
-  for (const char* note : {"", "?", "Se", "Sean Murphy"}) {
-    EXPECT_FALSE(same_person(note, "Seán O'Neill")) << note;
-  }
-  EXPECT_TRUE(same_person("Ada Example", "ada"));
-  EXPECT_TRUE(same_person("山田", "山田太郎"));
-  EXPECT_FALSE(same_person("Guest 1", "Guest 2"));
 }
 
 }  // namespace

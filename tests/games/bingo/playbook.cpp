@@ -12,7 +12,9 @@ Bingo::Command random_command(const Table<Bingo>& table, const Actor& actor, Ran
   const std::string letter(1, static_cast<char>(random.between('a', 'z')));
   if (!actor.seat) {
     if (random.one_in(30)) return Reveal{};
-    if (random.one_in(3)) return AddItem{"Fact " + letter, "Owner " + letter};
+    if (random.one_in(3))
+      return AddItem{"Fact " + letter, random.one_in(2) ? "Owner " + letter : "Co"};
+    if (random.one_in(4)) return EditItem{random.between(-1, 30), letter, {{"Co", letter}}};
     if (random.one_in(2)) return EditItem{random.between(-1, 30), "Edited " + letter};
     return WithdrawItem{random.between(-1, 30)};
   }
@@ -29,7 +31,10 @@ void disguise(State<Bingo>& state, const Actor& viewer) {
     for (Box& box : boxes) box.note += " in disguise";
   }
   if (viewer.host || state.shared.revealed) return;
-  for (Item& fact : state.shared.items) fact.owner = "Someone Else";
+  for (Item& fact : state.shared.items) {
+    fact.owner = "Someone Else";
+    fact.co_owners.emplace_back("Another");
+  }
 }
 
 }  // namespace

@@ -140,13 +140,32 @@ TEST(Bingo, WinnersKeepTheirOrderEvenWithinAMillisecond) {
   EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Ada Example"));
 }
 
-TEST(Bingo, UnmarkingWithdrawsABingoAndItsPlace) {
+TEST(Bingo, AWinnerWhoSlipsKeepsTheirPlace) {
+  Party party;
+  party.mark(party.ada, top_row);
+  party.mark(party.ada, {2}, false);
+  party.mark(party.ben, top_row);
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample"));
+  party.wait(time_to_mend_a_slip);
+  party.mark(party.ada, {2});
+  EXPECT_THAT(party.winners(), ElementsAre("Ada Example", "Ben Sample"));
+
+  party.mark(party.ben, {2}, false);
+  party.mark(party.ada, {2}, false);
+  party.mark(party.join("Cleo Test"), top_row);
+  party.mark(party.ben, {2});
+  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Cleo Test"));
+}
+
+TEST(Bingo, ABingoWithdrawnForLongLosesItsPlace) {
   Party party;
   party.mark(party.ada, top_row);
   party.mark(party.ben, top_row);
   party.mark(party.ada, {2}, false);
-  EXPECT_THAT(party.winners(), ElementsAre("Ben Sample"));
-  party.mark(party.ada, {2});
+  party.wait(time_to_mend_a_slip);
+  party.mark(party.ada, {3}, false);
+  party.wait(1ms);
+  party.mark(party.ada, {2, 3});
   EXPECT_THAT(party.winners(), ElementsAre("Ben Sample", "Ada Example"));
 }
 
@@ -245,6 +264,70 @@ TEST(Bingo, TheRevealShowsWhichNotesNamedTheOwner) {
   EXPECT_THAT(json::write(cells[wrong]), HasSubstr(R"("owner":"Guest 2","right":false)"));
 }
 
+TEST(Bingo, TheRevealFixesTheNotesButNotTheMarks) {
+  Party party{{.facts = owned_facts(16)}};
+  const int cell = party.cell_with(party.ada, "Fact 1");
+  ASSERT_THAT(party.host(Reveal{}), Accepted());
+  EXPECT_THAT(party.play(party.ada, Note{cell, "Guest 1"}), Refused(Refusal::already_revealed));
+  EXPECT_FALSE(party.seat(party.ada).cells[cell].right.value_or(true));
+  EXPECT_THAT(party.play(party.ada, Mark{cell}), Accepted());
+}
+
+TEST(Bingo, AFactGivenTwiceHasBothOwnersAndIsDealtToNeither) {
+  std::vector<Fact> facts = owned_facts(17);
+  facts.emplace_back(OwnedFact{"FACT 0", "Cleo Test"});
+  Party party{{.facts = facts}};
+  ASSERT_THAT(party.host(AddItem{"fact 0", "Dev Test"}), Accepted());
+  for (const char* owner : {"Guest 0", "Cleo Test", "Dev Test"}) {
+    for (int card = 0; card < 5; ++card) {
+      EXPECT_THAT(party.facts(party.join(owner)), Not(Contains("Fact 0"))) << owner;
+    }
+  }
+
+  const SeatId guest = party.join("Guest 1");
+  const int cell = party.cell_with(guest, "Fact 0");
+  ASSERT_THAT(party.play(guest, Note{cell, "Cleo"}), Accepted());
+  ASSERT_THAT(party.host(Reveal{}), Accepted());
+  EXPECT_THAT(
+      json::write(party.seat(guest).cells[cell]),
+      HasSubstr(R"("owner":"Guest 0","right":true,"owners":["Guest 0","Cleo Test","Dev Test"])"));
+}
+
+TEST(Bingo, OwnersAreTidiedAndKeptWithinBounds) {
+  Party party{{.facts = owned_facts(16)}};
+  const auto owners = [&] { return owners_of(host_view(party.table()).items[0]); };
+  EXPECT_THAT(party.host(AddItem{"Fact 0", " guest  0"}), Refused(Code::out_of_range));
+  ASSERT_THAT(party.host(EditItem{0, "Fact 0", {{"", " Ada ", "ADA", "Ben"}}}), Accepted());
+  ASSERT_THAT(party.host(EditItem{0, "Corrected"}), Accepted());
+  EXPECT_THAT(owners(), ElementsAre("Ada", "Ben"));
+
+  std::vector<std::string> crowd(max_owners + 1);
+  for (std::size_t at = 0; at < crowd.size(); ++at) crowd[at] = std::to_string(at);
+  EXPECT_THAT(party.host(EditItem{0, "Fact 0", crowd}), Refused(Code::too_long));
+  EXPECT_THAT(party.host(AddItem{"Fact 1", std::string(201, 'a')}), Refused(Code::too_long));
+  ASSERT_THAT(party.host(EditItem{0, "Fact 0", std::vector<std::string>{}}), Accepted());
+  EXPECT_THAT(owners(), IsEmpty());
+}
+
+TEST(Bingo, ACorrectedOwnerChangesTheVerdict) {
+  Party party{{.facts = owned_facts(16)}};
+  const int cell = party.cell_with(party.ada, "Fact 1");
+  ASSERT_THAT(party.play(party.ada, Note{cell, "Cleo"}), Accepted());
+  ASSERT_THAT(party.host(Reveal{}), Accepted());
+  ASSERT_THAT(party.host(EditItem{1, "Fact 1", {{"Cleo Test"}}}), Accepted());
+  EXPECT_THAT(json::write(party.seat(party.ada).cells[cell]),
+              HasSubstr(R"("right":true,"owners":["Cleo Test"])"));
+}
+
+TEST(Bingo, TheHostSeesThatACardHasChanged) {
+  Party party;
+  const auto changes = [&] { return host_view(party.table()).players[0].changes; };
+  party.mark(party.ada, {0});
+  const auto before = changes();
+  ASSERT_THAT(party.play(party.ada, Note{0, "Ben"}), Accepted());
+  EXPECT_GT(changes(), before);
+}
+
 TEST(Bingo, TheHostLooksAtAnyCard) {
   Party party;
   party.mark(party.ben, top_row);
@@ -273,6 +356,20 @@ TEST(Bingo, TheSheetHasARowForEachPlayerAndBox) {
   const Sheet sheet = results_sheet(party.review());
   EXPECT_THAT(sheet, SizeIs(1 + 2 * 16));
   EXPECT_THAT(to_csv(sheet), HasSubstr("Ben Sample," + party.facts(party.ben)[0] + ",true,'=1+1"));
+}
+
+TEST(Bingo, TheSheetEndsWithWinnersOwnersAndVerdicts) {
+  std::vector<Fact> facts = owned_facts(15);
+  facts.insert(facts.end(), {"Nobody's", OwnedFact{"Fact 0", "Cleo Test"}});
+  Party party{{.facts = facts}};
+  for (int cell = 0; cell < 16; ++cell) party.mark(party.ben, {cell});
+  ASSERT_THAT(party.play(party.ben, Note{party.cell_with(party.ben, "Fact 0"), "Cleo"}),
+              Accepted());
+  EXPECT_THAT(to_csv(results_sheet(party.review())),
+              AllOf(HasSubstr("name,fact,marked,note,won,place,owners,right"),
+                    HasSubstr("Ben Sample,Fact 1,true,,true,1,Guest 1,false"),
+                    testing::ContainsRegex("Fact 0,true,Cleo,true,1,.?Guest 0; Cleo Test.?,true"),
+                    HasSubstr("Ada Example,Nobody's,false,,false,,,\r\n")));
 }
 
 }  // namespace

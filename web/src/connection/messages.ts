@@ -22,7 +22,7 @@ export interface Free {
   seat: number;
 }
 
-export type ItemReason = "item_too_long" | "too_many_items" | "repeated_item" | "blank_item" | "no_such_item" | "too_few_items";
+export type ItemReason = "item_too_long" | "too_many_items" | "repeated_item" | "blank_item" | "no_such_item" | "too_few_items" | "too_many_owners";
 
 export interface JoinRoom {
   name: string;
@@ -43,6 +43,7 @@ export interface ListPreview {
   remarks: Remark[];
   owners: string[];
   owner_column: string | null;
+  co_owners: string[][];
 }
 
 export type ListReason = "empty_list" | "file_too_large" | "old_workbook" | "locked_workbook" | "other_spreadsheet" | "damaged_workbook" | "workbook_too_large" | "pdf" | "document" | "web_page" | "picture" | "archive" | "not_text" | "bad_json" | "unclosed_quote" | "ragged_row" | "table_too_large" | "header_only" | "no_text_column" | "no_such_column" | "empty_column" | "row_too_long" | "too_many_items";
@@ -55,6 +56,7 @@ export interface Lock {
 export interface NameCheck {
   name: string;
   taken: boolean;
+  similar?: string;
 }
 
 export type Outcome = "done" | "refused" | "repeat";
@@ -78,7 +80,7 @@ export interface Remark {
   details: Record<string, string>;
 }
 
-export type RemarkReason = "encoding_guessed" | "sheet_chosen" | "hidden_rows" | "column_chosen" | "heading_dropped" | "maybe_heading" | "maybe_table" | "line_split" | "lines_joined" | "markers_dropped" | "repeats_dropped" | "blanks_dropped";
+export type RemarkReason = "encoding_guessed" | "sheet_chosen" | "hidden_rows" | "column_chosen" | "heading_dropped" | "maybe_heading" | "maybe_table" | "line_split" | "lines_joined" | "markers_dropped" | "repeats_dropped" | "repeats_merged" | "blanks_dropped";
 
 export interface Remove {
   type: "remove";

@@ -4,12 +4,13 @@ import { explain } from "../i18n/problems";
 import { toast } from "../ui/Announcer";
 import { ItemList, type ItemOptions } from "./ItemList";
 import type { Row } from "./ItemRow";
+import { ownersOf } from "./item";
 import { NewItems } from "./NewItems";
 import { t } from "./words";
 
 type ItemCommand =
   | { type: "add_item"; text: string; owner?: string | null }
-  | { type: "edit_item"; index: number; text: string }
+  | { type: "edit_item"; index: number; text: string; owners?: string[] }
   | { type: "withdraw_item"; index: number };
 
 /** The room of any game that takes those commands. */
@@ -21,7 +22,7 @@ interface RoomWithItems {
 export interface ItemEditorProps extends ItemOptions {
   room: RoomWithItems;
   /** As the host's view has them, withdrawn ones too. */
-  items: readonly { text: string; owner?: string | null; withdrawn: boolean }[];
+  items: readonly { text: string; owner: string | null; co_owners: string[]; withdrawn: boolean }[];
   /** "Add a word", in place of "Add an item". */
   addLabel?: string;
   /** Asks whose a new item is, even while owners are not shown. */
@@ -35,7 +36,7 @@ async function refusalOf(room: RoomWithItems, command: ItemCommand): Promise<str
 
 /** With the withdrawals and returns that the server has not answered yet. */
 function rowsOf({ items, room }: ItemEditorProps): Row<number>[] {
-  const rows = items.map(({ text, owner = null, withdrawn }, key) => ({ key, text, owner, withdrawn }));
+  const rows = items.map((item, key) => ({ ...item, key, owners: ownersOf(item) }));
   for (const command of room.pending.value as readonly ItemCommand[]) {
     const row =
       (command.type === "withdraw_item" && rows[command.index]) ||
@@ -64,7 +65,7 @@ export function ItemEditor(props: ItemEditorProps) {
         withOwners={withOwners}
         warn={warn}
         count={count}
-        onEdit={({ key }, text) => refusalOf(room, { type: "edit_item", index: key, text })}
+        onEdit={({ key }, corrected) => refusalOf(room, { type: "edit_item", index: key, ...corrected })}
         onWithdraw={({ key }) => send({ type: "withdraw_item", index: key })}
         onRestore={({ text }) => send({ type: "add_item", text })}
       />

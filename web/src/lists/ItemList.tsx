@@ -38,7 +38,7 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
   const maySearch = rows.length >= fewestToSearch;
   const sought = maySearch ? plain(search.trim()) : "";
   const found = (maySearch && onlyWarned && warned.length > 0 ? warned : rows).filter(
-    (row) => !sought || plain(`${row.text} ${(withOwners && row.owner) || ""}`).includes(sought),
+    (row) => !sought || plain(`${row.text} ${withOwners ? row.owners.join(" ") : ""}`).includes(sought),
   );
 
   return (
@@ -67,7 +67,7 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
             <ItemRow
               key={row.key}
               row={row}
-              owner={withOwners ? row.owner : null}
+              owners={withOwners ? row.owners : null}
               warning={(!row.withdrawn && warn?.(row.text)) || null}
               {...actions}
             />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatList } from "../i18n/language";
 import { t as common } from "../i18n/words";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -9,13 +10,19 @@ import { t } from "./words";
 export interface Row<Key> {
   key: Key;
   text: string;
-  owner: string | null;
+  owners: string[];
   withdrawn: boolean;
+}
+
+/** It has `owners` only if they were changed. */
+export interface Corrected {
+  text: string;
+  owners?: string[];
 }
 
 export interface RowActions<Key> {
   /** Gives what is wrong with the new text, or `null` once it is taken. */
-  onEdit(row: Row<Key>, text: string): string | null | Promise<string | null>;
+  onEdit(row: Row<Key>, corrected: Corrected): string | null | Promise<string | null>;
   onWithdraw(row: Row<Key>): void;
   onRestore(row: Row<Key>): void;
 }
@@ -29,22 +36,29 @@ export const onEnter = (action: () => void) => (event: KeyboardEvent) => {
 
 interface CorrectionProps {
   text: string;
-  onSave(text: string): ReturnType<RowActions<never>["onEdit"]>;
+  /** `null` while they are hidden. */
+  owners: string[] | null;
+  onSave(corrected: Corrected): ReturnType<RowActions<never>["onEdit"]>;
   onDone(): void;
 }
 
-function Correction({ text, onSave, onDone }: CorrectionProps) {
+const tidy = (typed: string) => typed.trim().replace(/\s+/g, " ");
+
+function Correction({ text, owners, onSave, onDone }: CorrectionProps) {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(text);
+  const [names, setNames] = useState(owners ?? []);
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   useLayoutEffect(() => input.current?.focus(), []);
 
   async function save() {
     if (busy) return;
-    const tidy = typed.trim().replace(/\s+/g, " ");
+    const named = names.map(tidy).filter(Boolean);
+    const areRenamed = owners !== null && named.join("\n") !== owners.join("\n");
+    const corrected = { text: tidy(typed), ...(areRenamed && { owners: named }) };
     setBusy(true);
-    const refusal = tidy === text ? null : await onSave(tidy);
+    const refusal = corrected.text === text && !areRenamed ? null : await onSave(corrected);
     setBusy(false);
     setFault(refusal);
     if (!refusal) onDone();
@@ -68,6 +82,19 @@ function Correction({ text, onSave, onDone }: CorrectionProps) {
         inputRef={input}
         dir="auto"
       />
+      {owners &&
+        (names[names.length - 1] === "" ? names : [...names, ""]).map((name, place) => (
+          <Field
+            key={place}
+            class="list-owner"
+            label={place === 0 ? t().owner : t().otherOwner}
+            value={name}
+            onValue={(value) => setNames(Object.assign([...names], { [place]: value }))}
+            onKeyDown={onKeyDown}
+            autocomplete="off"
+            dir="auto"
+          />
+        ))}
       <span class="list-row-buttons">
         <IconButton icon="check" kind="primary" label={common().save} onClick={save} busy={busy} />
         <IconButton icon="close" label={common().cancel} onClick={onDone} />
@@ -78,11 +105,11 @@ function Correction({ text, onSave, onDone }: CorrectionProps) {
 
 interface ItemRowProps<Key> extends RowActions<Key> {
   row: Row<Key>;
-  owner: string | null;
+  owners: string[] | null;
   warning: string | null;
 }
 
-export function ItemRow<Key>({ row, owner, warning, onEdit, onWithdraw, onRestore }: ItemRowProps<Key>) {
+export function ItemRow<Key>({ row, owners, warning, onEdit, onWithdraw, onRestore }: ItemRowProps<Key>) {
   const [step, setStep] = useState<"shown" | "editing" | "edited">("shown");
   const editButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -92,7 +119,12 @@ export function ItemRow<Key>({ row, owner, warning, onEdit, onWithdraw, onRestor
   if (step === "editing") {
     return (
       <li class="list-row list-row-editing">
-        <Correction text={row.text} onSave={(text) => onEdit(row, text)} onDone={() => setStep("edited")} />
+        <Correction
+          text={row.text}
+          owners={owners}
+          onSave={(corrected) => onEdit(row, corrected)}
+          onDone={() => setStep("edited")}
+        />
       </li>
     );
   }
@@ -100,7 +132,7 @@ export function ItemRow<Key>({ row, owner, warning, onEdit, onWithdraw, onRestor
     <li class={classes("list-row", row.withdrawn && "list-row-withdrawn")}>
       <span class="list-row-words">
         <bdi class="list-row-text">{row.text}</bdi>
-        {owner && <bdi class="field-hint">{owner}</bdi>}
+        {owners?.[0] && <bdi class="field-hint">{formatList(owners)}</bdi>}
         {warning && (
           <span class="list-row-warning">
             <Icon name="alert" /> {warning}

@@ -6,8 +6,8 @@ import { toast } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Alert, Field, TextArea } from "../ui/Field";
 import { useTask } from "../ui/hooks";
-import type { ListItem } from "./draft";
 import { onEnter } from "./ItemRow";
+import { itemsOf, type ListItem, oncePerOwner } from "./item";
 import { Notes, notesOn } from "./Notes";
 import { t } from "./words";
 
@@ -15,7 +15,7 @@ interface NewItemsProps {
   label: string;
   asksOwner: boolean;
   /** Gives the refusal, if there is one. */
-  onAdd(item: ListItem): Promise<Problem | null>;
+  onAdd(item: { text: string; owner: string | null }): Promise<Problem | null>;
 }
 
 const mostRows = 6;
@@ -23,10 +23,9 @@ const mostFaultsShown = 3;
 
 /** One line is one item, commas and all. Several are read as any other list is. */
 async function readItems(typed: string): Promise<{ items: ListItem[]; notes: string[] }> {
-  if (!typed.trim().includes("\n")) return { items: [{ text: typed.trim(), owner: null }], notes: [] };
+  if (!typed.trim().includes("\n")) return { items: [{ text: typed.trim(), owners: [] }], notes: [] };
   const preview = await readList(typed);
-  const items = preview.items.map((text, index) => ({ text, owner: preview.owners[index] || null }));
-  return { items, notes: notesOn(preview) };
+  return { items: itemsOf(preview), notes: notesOn(preview) };
 }
 
 /** The box that adds to an open room's list. What is refused stays in it. */
@@ -43,10 +42,10 @@ export function NewItems({ label, asksOwner, onAdd }: NewItemsProps) {
     setNotes(notes);
     const added: string[] = [];
     const refused = new Map<string, Problem>();
-    for (const item of items) {
+    for (const item of items.flatMap((read) => oncePerOwner(asksOwner ? read : { ...read, owners: [] }))) {
       const refusal = await onAdd({ text: item.text, owner: (asksOwner && (item.owner || owner)) || null });
       if (refusal) refused.set(item.text, refusal);
-      else added.push(item.text);
+      else if (!added.includes(item.text)) added.push(item.text);
     }
     setRefusals([...refused.values()]);
     if (added.length === 0) return;

@@ -1,10 +1,11 @@
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ListPreview } from "../connection/messages";
 import { announce } from "../ui/Announcer";
+import { Dropdown } from "../ui/Dropdown";
 import { Switch } from "../ui/Field";
-import { Icon } from "../ui/Icon";
 import type { ListDraft } from "./draft";
 import { ItemList, type ItemOptions } from "./ItemList";
+import type { Corrected } from "./ItemRow";
 import { Notes, notesOn } from "./Notes";
 import { t } from "./words";
 
@@ -17,37 +18,23 @@ const longestItem = 200;
 const longestHeader = 80;
 
 function ColumnPicker({ draft, preview: { columns, column } }: PreviewProps) {
-  const id = useId();
+  const [picked, setPicked] = useState<string>();
+  const wanted = draft.source.busy.value ? (picked ?? column) : column;
   // A form's question may be too long for an address, but a number may be another column's header.
   const pick = (index: number) => {
+    setPicked(columns[index]);
     const number = String(index + 1);
-    return draft.pickColumn(columns.includes(number) ? (columns[index] ?? number) : number);
+    return draft.source.pickColumn(columns.includes(number) ? (columns[index] ?? number) : number);
   };
   const shown = (name: string) =>
     name === String(columns.indexOf(name) + 1) ? t().numberedColumn(name) : name.slice(0, longestHeader);
   return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        {t().column}
-      </label>
-      <div class="list-columns">
-        <select
-          id={id}
-          value={draft.busy.value ? undefined : (column ?? undefined)}
-          onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}
-        >
-          {columns.map((name) => (
-            <option key={name} value={name}>
-              {shown(name)}
-            </option>
-          ))}
-        </select>
-        <p class="input" aria-hidden="true">
-          {shown(column ?? "")}
-          <Icon name="M6 9l6 6 6-6" />
-        </p>
-      </div>
-    </div>
+    <Dropdown
+      label={t().column}
+      options={columns.map(shown)}
+      chosen={columns.indexOf(wanted ?? "")}
+      onChoose={pick}
+    />
   );
 }
 
@@ -59,10 +46,11 @@ function OwnersSwitch({ draft, column }: { draft: ListDraft; column: string }) {
   return <Switch label={label} on={draft.keepsOwners.value} onChange={keep} />;
 }
 
-function faultIn(text: string, original: string, draft: ListDraft): string | null {
+function faultIn({ text, owners = [] }: Corrected, original: string, draft: ListDraft): string | null {
   const words = t().problems;
   if (!text) return words.blank_item;
-  if ([...text].length > longestItem) return words.item_too_long({ limit: String(longestItem) });
+  if ([text, ...owners].some((part) => [...part].length > longestItem))
+    return words.item_too_long({ limit: String(longestItem) });
   const isRepeat = draft.rows.value.some(
     (row) => row.original !== original && !row.withdrawn && row.text.toLowerCase() === text.toLowerCase(),
   );
@@ -85,13 +73,13 @@ export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptio
       <ItemList
         {...options}
         rows={draft.rows.value.map((row) => ({ ...row, key: row.original }))}
-        onEdit={(row, text) => {
-          const fault = faultIn(text, row.key, draft);
-          if (!fault) draft.edit(row.key, text);
+        onEdit={(row, corrected) => {
+          const fault = faultIn(corrected, row.key, draft);
+          if (!fault) draft.edit(row.key, corrected);
           return fault;
         }}
-        onWithdraw={(row) => draft.edit(row.key, null)}
-        onRestore={(row) => draft.edit(row.key, row.text)}
+        onWithdraw={(row) => draft.edit(row.key, { withdrawn: true })}
+        onRestore={(row) => draft.edit(row.key, { withdrawn: false })}
       >
         <Notes notes={notes} />
       </ItemList>

@@ -14,6 +14,7 @@ export const en = {
   fileHint: "or drop it here: Excel, CSV, a Forms export or text",
   dropHere: "Drop your list here",
   dropFile: (name: string) => `Stop using ${name}`,
+  carryOn: "Keep the list as it was",
   reading: "Reading the list",
   preview: "Preview of the list",
   column: "Column to use",
@@ -29,6 +30,8 @@ export const en = {
   restore: (text: string) => `Put back ${quoted(text)}`,
   addLabel: "Add an item",
   ownerLabel: "Whose is it? (optional)",
+  owner: "Given by",
+  otherOwner: "And by",
   add: "Add",
   added: (text: string) => `${quoted(text)} is in the list.`,
   addedSeveral: (count: number) => `${formatNumber(count)} were added to the list.`,
@@ -48,6 +51,12 @@ export const en = {
     markers_dropped: "Bullets and numbering were removed.",
     repeats_dropped: ({ count }: Details) =>
       plural(Number(count), "# repeat was left out.", "# repeats were left out."),
+    repeats_merged: ({ count }: Details) =>
+      plural(
+        Number(count),
+        "# repeat from someone else was merged.",
+        "# repeats from other people were merged.",
+      ),
     blanks_dropped: ({ count }: Details) =>
       plural(Number(count), "# blank row was skipped.", "# blank rows were skipped."),
   } satisfies Record<RemarkReason, Wording>,
@@ -55,6 +64,7 @@ export const en = {
   problems: {
     empty_list: "There is nothing in that list. Type one item a line, or choose another file.",
     file_too_large: ({ limit }: Details) => `That file is over ${limit} MB. Copy just the list and paste it.`,
+    file_lost: "That file was too large to outlast the reload. Choose it again.",
     old_workbook: "That is an old Excel file (.xls). Save it as .xlsx or CSV, or paste its cells.",
     locked_workbook: "That file has a password. Save a copy without one, or paste its cells.",
     other_spreadsheet:
@@ -83,9 +93,10 @@ export const en = {
     too_many_items: ({ limit }: Details) =>
       `A list holds at most ${formatNumber(Number(limit))} items. Shorten it or split it.`,
     item_too_long: ({ limit }: Details) => `That is over ${limit} characters. Shorten it a little.`,
+    too_many_owners: ({ limit }: Details) => `An item has at most ${formatNumber(Number(limit))} names.`,
     blank_item: "Type something first.",
     repeated_item: ({ entry }: Details) => `${quoted(entry)} is in the list already.`,
     no_such_item: "That is no longer in the list.",
     too_few_items: ({ needed }: Details) => `The list needs at least ${needed}. Add another first.`,
-  } satisfies Record<ListReason | ItemReason, Wording>,
+  } satisfies Record<ListReason | ItemReason | "file_lost", Wording>,
 };

@@ -10,6 +10,7 @@ export const fr: typeof en = {
   fileHint: "ou déposez-le ici : Excel, CSV, export de formulaire ou texte",
   dropHere: "Déposez votre liste ici",
   dropFile: (name) => `Ne plus utiliser ${name}`,
+  carryOn: "Garder la liste telle quelle",
   reading: "Lecture de la liste",
   preview: "Aperçu de la liste",
   column: "Colonne à utiliser",
@@ -26,6 +27,8 @@ export const fr: typeof en = {
   restore: (text) => `Remettre ${quoted(text)}`,
   addLabel: "Ajouter un élément",
   ownerLabel: "De qui ? (facultatif)",
+  owner: "De la part de",
+  otherOwner: "Et de",
   add: "Ajouter",
   added: (text) => `${quoted(text)} est dans la liste.`,
   addedSeveral: (count) => `${formatNumber(count)} éléments ont été ajoutés à la liste.`,
@@ -46,6 +49,12 @@ export const fr: typeof en = {
     markers_dropped: "Les puces et la numérotation ont été retirées.",
     repeats_dropped: ({ count }) =>
       plural(Number(count), "# doublon a été écarté.", "# doublons ont été écartés."),
+    repeats_merged: ({ count }) =>
+      plural(
+        Number(count),
+        "# doublon d’une autre personne a été regroupé.",
+        "# doublons d’autres personnes ont été regroupés.",
+      ),
     blanks_dropped: ({ count }) =>
       plural(Number(count), "# ligne vide a été ignorée.", "# lignes vides ont été ignorées."),
   },
@@ -53,6 +62,7 @@ export const fr: typeof en = {
   problems: {
     empty_list: "Cette liste est vide. Écrivez un élément par ligne, ou choisissez un autre fichier.",
     file_too_large: ({ limit }) => `Ce fichier dépasse ${limit} Mo. Copiez seulement la liste et collez-la.`,
+    file_lost: "Ce fichier était trop lourd pour être gardé au rechargement. Choisissez-le de nouveau.",
     old_workbook:
       "C’est un ancien fichier Excel (.xls). Enregistrez-le en .xlsx ou en CSV, ou collez ses cellules.",
     locked_workbook:
@@ -87,6 +97,7 @@ export const fr: typeof en = {
     too_many_items: ({ limit }) =>
       `Une liste compte au plus ${formatNumber(Number(limit))} éléments. Raccourcissez-la ou scindez-la.`,
     item_too_long: ({ limit }) => `Cela dépasse ${limit} caractères. Raccourcissez un peu.`,
+    too_many_owners: ({ limit }) => `Un élément porte au plus ${formatNumber(Number(limit))} noms.`,
     blank_item: "Écrivez d’abord quelque chose.",
     repeated_item: ({ entry }) => `${quoted(entry)} est déjà dans la liste.`,
     no_such_item: "Cet élément n’est plus dans la liste.",

@@ -2,11 +2,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Fact } from "./Fact";
+import { fewNames } from "./facts";
 import { type Fit, fitRow } from "./fit";
+import { Hyphenated } from "./hyphens";
 import type { Cell } from "./messages";
 import { t } from "./words";
 
 const star = "M12 3.5l2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6L3.4 9.8l6-.7z";
+
+const mostOwnersInABox = 3;
 
 interface BoardProps {
   size: number;
@@ -55,12 +59,17 @@ function Contents({ cell, fit, inLine }: { cell: Cell; fit?: Fit; inLine: boolea
       <Fact text={cell.text} fit={fit} />
       <span class="bingo-foot">
         {cell.note && <span class="sr-only">{words.noted}</span>}
-        <bdi class="bingo-note">{cell.note}</bdi>
+        <bdi class="bingo-note" data-excerpt>
+          <Hyphenated text={cell.note} />
+        </bdi>
       </span>
       {cell.owner && (
         <span class={classes("bingo-owner", cell.right && "bingo-owner-right")}>
           <span class="sr-only">{cell.right ? words.right : words.whose}</span>
-          {cell.right && <Icon name="check" />} <bdi>{cell.owner}</bdi>
+          {cell.right && <Icon name="check" />}{" "}
+          <bdi>
+            <Hyphenated text={fewNames(cell.owners ?? [], mostOwnersInABox)} />
+          </bdi>
         </span>
       )}
       {cell.marked && (

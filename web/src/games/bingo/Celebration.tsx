@@ -30,12 +30,12 @@ export function Celebration({ caption }: { caption: string }) {
   );
 }
 
-/** Tells of winners as they come, but not of those who had won before this page was opened. */
+/** Tells of winners as they come, but not of those who had won already, even if they slipped meanwhile. */
 export function useNewWinners(winners: Winner[], tell: (fresh: Winner[]) => void) {
-  const known = useRef(winners);
+  const known = useRef(new Set(winners.map(({ seat }) => seat)));
   useEffect(() => {
-    const fresh = winners.filter(({ seat }) => !known.current.some((other) => other.seat === seat));
-    known.current = winners;
+    const fresh = winners.filter(({ seat }) => !known.current.has(seat));
+    for (const { seat } of fresh) known.current.add(seat);
     if (fresh.length > 0) tell(fresh);
   }, [winners]);
 }

@@ -20,23 +20,25 @@ export function HostYourOwn() {
 export function Door({ facts, door }: DoorProps<Messages>) {
   const words = t().door;
   return (
-    <section class="bingo-door bingo-paper stack">
-      <Picture url={backgroundUrl(facts)} />
-      <Balls />
-      <div class="bingo-heading">
-        <p class="bingo-overline">{words.invited}</p>
-        <h1 dir="auto">{door.title || t().untitled}</h1>
-        <p class="soft">{words.pitch}</p>
-      </div>
-      <JoinForm
-        facts={facts}
-        label={door.single_names ? words.name : words.fullName}
-        hint={door.single_names ? words.nameExample : words.fullNameExample}
-        submit={words.submit}
-        preview
-      />
-      {facts.rejoin === "name" && <p class="field-hint">{words.sameName}</p>}
-      {facts.code === standingCode && <HostYourOwn />}
-    </section>
+    <div class="bingo-porch" data-picture={Boolean(facts.background)}>
+      <section class="bingo-door bingo-paper stack">
+        <Picture url={backgroundUrl(facts)} />
+        <Balls />
+        <div class="bingo-heading">
+          <p class="bingo-overline">{words.invited}</p>
+          <h1 dir="auto">{door.title || t().untitled}</h1>
+          <p class="soft">{words.pitch}</p>
+        </div>
+        <JoinForm
+          facts={facts}
+          label={door.single_names ? words.name : words.fullName}
+          hint={door.single_names ? words.nameExample : words.fullNameExample}
+          submit={words.submit}
+          preview
+        />
+        {facts.rejoin === "name" && <p class="field-hint">{words.sameName}</p>}
+        {facts.code === standingCode && <HostYourOwn />}
+      </section>
+    </div>
   );
 }

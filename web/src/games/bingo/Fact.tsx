@@ -1,14 +1,16 @@
 import { classes } from "../../ui/classes";
 import type { Fit } from "./fit";
 
-export function Fact({ text, fit }: { text: string; fit?: Fit }) {
+export function Fact({ text, fit, look }: { text: string; fit?: Fit; look?: string }) {
+  const isCut = fit?.lines !== undefined;
   return (
     <span
-      class={classes("bingo-fact", fit?.lines !== undefined && "bingo-fact-cut")}
+      class={classes("bingo-fact", look, isCut && "bingo-fact-cut")}
       style={fit && { "--size": `${fit.fontSize}px`, "--lines": String(fit.lines ?? "none") }}
+      data-excerpt={isCut || undefined}
       dir="auto"
     >
-      {text}
+      {fit?.text ?? text}
     </span>
   );
 }

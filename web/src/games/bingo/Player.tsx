@@ -2,11 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { backgroundUrl } from "../../connection/api";
 import type { Room } from "../../connection/room";
 import { formatList } from "../../i18n/language";
+import { t as common } from "../../i18n/words";
 import { act } from "../../pages/act";
-import { joinAsSomeoneElse } from "../../pages/players/current";
+import { SwitchPlayer } from "../../pages/players/SeatChoices";
 import { announce, toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
 import { playTones } from "../../ui/sound";
 import type { PlayerProps } from "../game";
 import { Board } from "./Board";
@@ -25,7 +25,7 @@ function withPending({ room, shared, seat }: PlayerProps<Messages>): SeatView {
   for (const command of room.pending.value) {
     const cell = "cell" in command && cells[command.cell];
     if (cell && command.type === "mark") cell.marked = command.on;
-    if (cell && command.type === "note") cell.note = command.text;
+    if (cell && command.type === "note" && !shared.revealed) cell.note = command.text;
   }
   return { cells, lines: seat.lines.filter((line) => line.every((index) => cells[index]?.marked)) };
 }
@@ -66,23 +66,15 @@ function useNews({ room, shared, seat }: PlayerProps<Messages>): number {
 
 function NotYou({ room }: { room: Room<Messages> }) {
   const [asking, setAsking] = useState(false);
-  const { hosted, rejoin } = room.info.value;
-  const words = t().notYou;
   return (
     <>
       <Button kind="quiet" class="bingo-not-you" onClick={() => setAsking(true)}>
-        {words.title}
+        {common().player.notYou}
       </Button>
       {asking && (
-        <Confirm
-          title={words.title}
-          yes={words.yes}
-          onYes={joinAsSomeoneElse}
-          onClose={() => setAsking(false)}
-        >
-          <p>{(rejoin === "name" ? words.kept : words.keptByHost)(room.you.value.name ?? "")}</p>
-          {hosted && <p class="soft">{words.misspelt}</p>}
-        </Confirm>
+        <SwitchPlayer code={room.code} onClose={() => setAsking(false)}>
+          {room.info.value.hosted && <p class="soft">{t().misspelt}</p>}
+        </SwitchPlayer>
       )}
     </>
   );
@@ -105,7 +97,7 @@ export function Player(props: PlayerProps<Messages>) {
   }
 
   return (
-    <div class="bingo-table">
+    <div class="bingo-table" data-picture={Boolean(info.background)}>
       <Picture url={backgroundUrl(info)} />
       <section class="bingo-card bingo-paper">
         <Balls />
@@ -121,7 +113,7 @@ export function Player(props: PlayerProps<Messages>) {
         <Board size={shared.size} {...card} onOpen={setOpened} />
         {!info.solo && <NotYou room={room} />}
       </section>
-      {shared.winners.length > 0 && (
+      {shared.winners.length > 0 && !info.solo && (
         <section class="panel stack">
           <h2>{t().winners}</h2>
           <Winners winners={shared.winners} />
@@ -132,6 +124,7 @@ export function Player(props: PlayerProps<Messages>) {
         <OpenBox
           key={opened}
           cell={openCell}
+          revealed={shared.revealed}
           onNote={(text) => act(room, { type: "note", cell: opened, text })}
           onMark={mark}
           onClose={() => setOpened(-1)}

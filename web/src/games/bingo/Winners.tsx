@@ -1,3 +1,4 @@
+import { Hyphenated } from "./hyphens";
 import type { Winner } from "./messages";
 import { t } from "./words";
 
@@ -10,10 +11,14 @@ export function Winners({ winners, onCheck }: { winners: Winner[]; onCheck?(seat
           <span class="bingo-rosette">{index + 1}</span>
           {onCheck ? (
             <button type="button" aria-label={t().checkCardOf(name)} onClick={() => onCheck(seat)}>
-              <bdi>{name}</bdi>
+              <bdi>
+                <Hyphenated text={name} />
+              </bdi>
             </button>
           ) : (
-            <bdi>{name}</bdi>
+            <bdi>
+              <Hyphenated text={name} />
+            </bdi>
           )}
         </li>
       ))}

@@ -1,6 +1,7 @@
 import builtIn from "../../../../content/bingo/facts.json";
-import { language } from "../../i18n/language";
+import { formatList, language } from "../../i18n/language";
 import type { Cell, SharedView } from "./messages";
+import { t } from "./words";
 
 export const builtInFacts = () => builtIn.map((fact) => fact[language.value]);
 
@@ -11,3 +12,9 @@ export function inReadersLanguage(text: string, { built_in }: SharedView): strin
 
 export const readableCells = (cells: Cell[], shared: SharedView): Cell[] =>
   cells.map((cell) => ({ ...cell, text: inReadersLanguage(cell.text, shared) }));
+
+/** "Ada, Ben and 4 others" */
+export function fewNames(names: string[], most: number): string {
+  if (names.length <= most) return formatList(names);
+  return formatList([...names.slice(0, most - 1), t().others(names.length - most + 1)]);
+}

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withSoftHyphens } from "./hyphens";
 
 /** The space for a fact, and the type that it may have there, in pixels. */
 export interface Space {
@@ -6,9 +7,13 @@ export interface Space {
   height: number;
   smallest: number;
   largest: number;
+  /** A class that sets the text in another font. */
+  look?: string;
 }
 
 export interface Fit {
+  /** With soft hyphens in any word that is too wide. */
+  text: string;
   fontSize: number;
   /** Set if the fact is cut short after so many lines. */
   lines?: number;
@@ -28,15 +33,16 @@ document.fonts.addEventListener("loadingdone", () => {
 });
 
 /** An unseen fact, so that the browser itself breaks the lines, in any script. */
-const ruler = Object.assign(document.createElement("span"), { className: "bingo-fact", dir: "auto" });
+const ruler = Object.assign(document.createElement("span"), { dir: "auto" });
 const bench = Object.assign(document.createElement("div"), { className: "bingo-ruler" });
 bench.append(ruler);
 
-function measure(text: string, width: number, fontSize: number) {
-  const key = `${width} ${fontSize} ${text}`;
+function measure(text: string, width: number, fontSize: number, look = "") {
+  const key = `${look} ${width} ${fontSize} ${text}`;
   const known = measured.value.get(key);
   if (known) return known;
   if (!bench.isConnected) document.body.append(bench);
+  ruler.className = `bingo-fact ${look}`;
   ruler.textContent = text;
   Object.assign(ruler.style, { width: `${width}px`, fontSize: `${fontSize}px`, overflowWrap: "normal" });
   // A word that sticks out by a fraction of a pixel would be broken too, and `scrollWidth` rounds.
@@ -50,18 +56,27 @@ function measure(text: string, width: number, fontSize: number) {
   return size;
 }
 
+/** Where the type can shrink no further, the words that are still too wide are hyphenated. */
+function atSmallest(whole: string, width: number, fontSize: number, look?: string) {
+  const isTooWide = (part: string) => measure(part, width, fontSize, look).breaksAWord;
+  const hyphenate = (word: string) => (isTooWide(word) ? withSoftHyphens(word) : word);
+  const text = isTooWide(whole) ? whole.replace(/[^ ]+/g, hyphenate) : whole;
+  return { text, height: measure(text, width, fontSize, look).height };
+}
+
 /** The largest type in which a fact fits with no word broken; failing that the smallest, cut short if need be. */
-export function fitFact(text: string, { width, height, smallest, largest }: Space): Fit {
+export function fitFact(whole: string, { width, height, smallest, largest, look }: Space): Fit {
   for (let fontSize = largest; fontSize > smallest; fontSize -= Math.ceil(fontSize / 16)) {
-    const size = measure(text, width, fontSize);
-    if (size.height <= height && !size.breaksAWord) return { fontSize };
+    const size = measure(whole, width, fontSize, look);
+    if (size.height <= height && !size.breaksAWord) return { text: whole, fontSize };
   }
-  if (measure(text, width, smallest).height <= height) return { fontSize: smallest };
-  return { fontSize: smallest, lines: Math.floor(height / (smallest * lineHeight)) };
+  const { text, height: needed } = atSmallest(whole, width, smallest, look);
+  const lines = needed > height ? Math.floor(height / (smallest * lineHeight)) : undefined;
+  return { text, fontSize: smallest, lines };
 }
 
 function heightGranted(text: string, width: number): number {
-  const { height } = measure(text, width, smallestOnScreen);
+  const { height } = atSmallest(text, width, smallestOnScreen);
   const most = Math.ceil(mostLines * smallestOnScreen * lineHeight);
   return [...text].length > alwaysWhole ? Math.min(height, most) : height;
 }
@@ -81,5 +96,5 @@ const widthOnAPhone = (size: number) => Math.floor(345 / size) - 9;
 export function mayBeCutShort(text: string, size: number): boolean {
   if (text.length <= alwaysWhole) return false;
   const width = widthOnAPhone(size);
-  return heightGranted(text, width) < measure(text, width, smallestOnScreen).height;
+  return heightGranted(text, width) < atSmallest(text, width, smallestOnScreen).height;
 }

@@ -21,6 +21,7 @@ export interface Cell {
   note: string;
   owner?: string | null;
   right?: boolean;
+  owners?: string[];
 }
 
 export type Command = Mark | Note | Reveal | AddItem | EditItem | WithdrawItem;
@@ -34,6 +35,7 @@ export interface EditItem {
   type: "edit_item";
   index: number;
   text: string;
+  owners?: string[] | null;
 }
 
 export interface HostView {
@@ -45,6 +47,7 @@ export interface Item {
   text: string;
   owner: string | null;
   withdrawn: boolean;
+  co_owners: string[];
 }
 
 export interface LookAtCard {
@@ -106,11 +109,12 @@ export interface Progress {
   name: string;
   marked: number;
   bingo: boolean;
+  changes: number;
 }
 
 export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long";
 
-export type Refusal = never;
+export type Refusal = "already_revealed";
 
 export interface Reveal {
   type: "reveal";

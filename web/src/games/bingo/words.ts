@@ -25,6 +25,7 @@ const en = {
   namedRightly: (count: number, facts: number) => `You got ${count} of ${facts} right.`,
   winners: "Winners",
   haveBingo: (names: string, count: number) => `${names} ${plural(count, "has", "have")} a bingo!`,
+  others: (count: number) => plural(count, "# other", "# others"),
   checkCardOf: (name: string) => `Check the card of ${name}`,
   box: {
     place: (row: number, column: number) => `Row ${row}, column ${column}.`,
@@ -39,17 +40,13 @@ const en = {
     mark: "Mark this box",
     unmark: "Unmark",
     done: "Done",
+    wrote: (note: string) => `You wrote “${note}”.`,
     was: (owner: string) => `It was ${owner}.`,
     wasRight: (owner: string) => `Yes, it was ${owner}!`,
   },
-  notYou: {
-    title: "Not you?",
-    kept: (name: string) => `This card is kept. Typing “${name}” brings it back.`,
-    keptByHost: (name: string) => `This card is kept, but the host must free it before ${name} can return.`,
-    misspelt: "If your name is only misspelt, ask the host to correct it: you keep your card and your marks.",
-    yes: "Use another name",
-  },
+  misspelt: "If your name is only misspelt, ask the host to correct it: you keep your card and your marks.",
   problems: {
+    already_revealed: "The names are out, so notes can no longer change.",
     one_word: "Give your first and last name, like Ada Example.",
     not_letters: "Write your name in letters, without digits, emoji or symbols.",
     too_few_facts: ({ count, needed }: Details) =>
@@ -85,6 +82,7 @@ const fr: typeof en = {
   namedRightly: (count, facts) => `${plural(count, "# bonne réponse", "# bonnes réponses")} sur ${facts}.`,
   winners: "Palmarès",
   haveBingo: (names, count) => `${names} ${plural(count, "a", "ont")} fait bingo !`,
+  others: (count) => plural(count, "# autre", "# autres"),
   checkCardOf: (name) => `Vérifier la carte : ${name}`,
   box: {
     place: (row, column) => `Ligne ${row}, colonne ${column}.`,
@@ -99,19 +97,14 @@ const fr: typeof en = {
     mark: "Cocher cette case",
     unmark: "Décocher",
     done: "Terminé",
+    wrote: (note) => `Vous avez écrit « ${note} ».`,
     was: (owner) => `C’était ${owner}.`,
     wasRight: (owner) => `Oui, c’était bien ${owner} !`,
   },
-  notYou: {
-    title: "Ce n’est pas vous ?",
-    kept: (name) => `Cette carte est conservée. Il suffit de saisir « ${name} » pour la retrouver.`,
-    keptByHost: (name) =>
-      `Cette carte est conservée, mais l’hôte devra la libérer pour que ${name} la retrouve.`,
-    misspelt:
-      "Si votre nom est seulement mal écrit, demandez à l’hôte de le corriger : vous garderez votre carte et vos cases.",
-    yes: "Utiliser un autre nom",
-  },
+  misspelt:
+    "Si votre nom est seulement mal écrit, demandez à l’hôte de le corriger : vous garderez votre carte et vos cases.",
   problems: {
+    already_revealed: "Les noms sont dévoilés : les notes ne peuvent plus changer.",
     one_word: "Donnez votre prénom et votre nom, par exemple Ada Exemple.",
     not_letters: "Écrivez votre nom en lettres, sans chiffres, émojis ni symboles.",
     too_few_facts: ({ count, needed }) =>

@@ -23,7 +23,7 @@ async function hostOwnWords() {
 
 /** Where a host chooses the words and opens a room. */
 export function Setup() {
-  const [own, setOwn] = useState(draft.typed.peek() !== "");
+  const [own, setOwn] = useState(draft.isBegun);
   const { run, busy, problem } = useTask();
   const open = () => run(own ? hostOwnWords : () => hostRoom({ game: "rose" }));
   const sources = [

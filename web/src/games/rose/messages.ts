@@ -24,6 +24,7 @@ export interface EditItem {
   type: "edit_item";
   index: number;
   text: string;
+  owners?: string[] | null;
 }
 
 export interface Guess {
@@ -40,6 +41,7 @@ export interface Item {
   text: string;
   owner: string | null;
   withdrawn: boolean;
+  co_owners: string[];
 }
 
 export interface Messages {

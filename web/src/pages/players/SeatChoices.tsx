@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -33,12 +34,19 @@ export function WhoIsPlaying({ code }: { code: string }) {
   );
 }
 
+interface SwitchPlayerProps {
+  code: string;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
 /** The same question from inside a room. The player stays connected until another is chosen. */
-export function SwitchPlayer({ code, onClose }: { code: string; onClose(): void }) {
+export function SwitchPlayer({ code, onClose, children }: SwitchPlayerProps) {
   return (
     <Dialog title={t().player.who} onClose={onClose}>
       <p class="soft">{t().player.kept}</p>
       <SeatChoices code={code} onChosen={onClose} />
+      {children}
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import { explain } from "../../../i18n/problems";
 import { announce } from "../../../ui/Announcer";
+import { Button } from "../../../ui/Button";
 import { useDroppedFile } from "../../../ui/dropped-file";
 import { Alert } from "../../../ui/Field";
-import { useTask } from "../../../ui/hooks";
+import type { useTask } from "../../../ui/hooks";
 import { Icon } from "../../../ui/Icon";
 import ours from "../card.svg";
 import { preparePicture } from "./picture";
@@ -13,12 +14,17 @@ interface BackgroundPickerProps {
   /** The host's picture, if there is one. */
   url: string | null;
   onPick(picture: Blob | null): unknown;
+  /** The caller keeps it, since the set-up must not open a room while it is busy or has failed. */
+  task: ReturnType<typeof useTask>;
+  /** Whether a reload has lost the picture that was chosen. */
+  isLost?: boolean;
 }
 
-export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
+export function BackgroundPicker({ url, onPick, task, isLost }: BackgroundPickerProps) {
   const words = t().background;
   const input = useRef<HTMLInputElement>(null);
-  const { run, busy, problem } = useTask();
+  const { run, busy, problem, setProblem } = task;
+  const fault = problem ? explain(problem) : isLost && words.lost;
 
   const pick = (file: File | null) =>
     run(async () => {
@@ -32,7 +38,7 @@ export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
       <legend class="field-label">{words.title}</legend>
       <p class="field-hint">{words.hint}</p>
       <div class="bingo-backgrounds">
-        <button type="button" aria-pressed={!url} onClick={() => url && pick(null)}>
+        <button type="button" aria-pressed={!url} onClick={() => (url || fault) && pick(null)}>
           <img src={ours} alt="" />
           <span>
             {!url && <Icon name="check" />} {words.ours}
@@ -59,7 +65,8 @@ export function BackgroundPicker({ url, onPick }: BackgroundPickerProps) {
           currentTarget.value = "";
         }}
       />
-      <Alert>{problem && explain(problem)}</Alert>
+      <Alert>{fault}</Alert>
+      {fault && <Button onClick={() => (isLost ? pick(null) : setProblem(null))}>{words.keep}</Button>}
     </fieldset>
   );
 }

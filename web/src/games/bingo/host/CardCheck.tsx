@@ -1,6 +1,7 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { explain } from "../../../i18n/problems";
 import { Dialog } from "../../../ui/Dialog";
+import { Dropdown } from "../../../ui/Dropdown";
 import { Alert } from "../../../ui/Field";
 import { useLoaded } from "../../../ui/hooks";
 import { Waiting } from "../../../ui/Notice";
@@ -10,10 +11,10 @@ import { readableCells } from "../facts";
 import type { Messages, NamedCard, Progress } from "../messages";
 import { t } from "./words";
 
-function PlayersCard({ room, shared, player }: HostProps<Messages> & { player: Progress }) {
+function PlayersCard({ room, shared, host, player }: HostProps<Messages> & { player: Progress }) {
   const { value, problem } = useLoaded(
     () => room.query<NamedCard>({ type: "card", seat: player.seat }),
-    `${player.marked} ${player.bingo} ${shared.revealed}`,
+    JSON.stringify([player.changes, shared.revealed, host.items]),
   );
   // The card stays up while a fresher one is fetched.
   const shown = useRef(value);
@@ -34,7 +35,6 @@ function PlayersCard({ room, shared, player }: HostProps<Messages> & { player: P
 /** Any player's card as it stands, starting with that of `seat`. */
 export function CardCheck(props: HostProps<Messages> & { seat?: number; onClose(): void }) {
   const words = t().check;
-  const id = useId();
   const players = [...props.host.players].sort((a, b) => a.name.localeCompare(b.name));
   const [seat, setSeat] = useState(props.seat ?? props.shared.winners[0]?.seat ?? players[0]?.seat);
   const player = players.find((other) => other.seat === seat) ?? players[0];
@@ -43,23 +43,13 @@ export function CardCheck(props: HostProps<Messages> & { seat?: number; onClose(
     <Dialog title={t().tools.check} class="bingo-check" wide onClose={props.onClose}>
       {player ? (
         <>
-          <div class="field">
-            <label class="sr-only" for={id}>
-              {words.player}
-            </label>
-            <select
-              id={id}
-              class="input"
-              value={player.seat}
-              onChange={({ currentTarget }) => setSeat(Number(currentTarget.value))}
-            >
-              {players.map(({ seat, name, marked, bingo }) => (
-                <option key={seat} value={seat}>
-                  {words.row(name, marked, bingo)}
-                </option>
-              ))}
-            </select>
-          </div>
+          <Dropdown
+            label={words.player}
+            hidesLabel
+            options={players.map(({ name, marked, bingo }) => words.row(name, marked, bingo))}
+            chosen={players.indexOf(player)}
+            onChoose={(index) => setSeat(players[index]?.seat)}
+          />
           <PlayersCard key={player.seat} {...props} player={player} />
         </>
       ) : (

@@ -5,6 +5,7 @@ import { act } from "../../../pages/act";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Field";
+import { useTask } from "../../../ui/hooks";
 import type { HostProps } from "../../game";
 import { mayBeCutShort } from "../fit";
 import type { Messages } from "../messages";
@@ -82,11 +83,16 @@ export function HostActions(props: HostProps<Messages>) {
 
 export function HostTools(props: HostProps<Messages>) {
   const { room } = props;
+  const task = useTask();
   return (
     <>
       <h3>{t().tools.title}</h3>
       <HostActions {...props} />
-      <BackgroundPicker url={backgroundUrl(room.info.value)} onPick={(blob) => setBackground(room, blob)} />
+      <BackgroundPicker
+        url={backgroundUrl(room.info.value)}
+        onPick={(blob) => setBackground(room, blob)}
+        task={task}
+      />
     </>
   );
 }

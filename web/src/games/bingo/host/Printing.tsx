@@ -21,6 +21,7 @@ const tray = Object.assign(document.createElement("div"), { className: "bingo-tr
 async function printOut(job: PrintJob) {
   render(<Sheets {...job} />, tray);
   document.body.append(tray);
+  document.body.classList.add("bingo-printing");
   await Promise.allSettled([...tray.querySelectorAll("img")].slice(0, 1).map((image) => image.decode()));
   print();
 }
@@ -38,6 +39,7 @@ export function Printing({ room, shared, onClose }: HostProps<Messages> & { onCl
     () => () => {
       render(null, tray);
       tray.remove();
+      document.body.classList.remove("bingo-printing");
     },
     [],
   );

@@ -4,22 +4,25 @@ import { formatList } from "../../../i18n/language";
 import { announce } from "../../../ui/Announcer";
 import type { HostProps } from "../../game";
 import { Celebration, useNewWinners } from "../Celebration";
-import type { Messages, Progress } from "../messages";
+import type { Messages } from "../messages";
 import { Balls, Picture } from "../Scenery";
 import { Winners } from "../Winners";
 import { t as guest } from "../words";
 import { CardCheck } from "./CardCheck";
 import { HostActions } from "./HostTools";
 import { Owners } from "./Owners";
+import { Race } from "./Race";
 import { t } from "./words";
-
-const mostBalloons = 6;
 
 /** How to play, beside the host's picture, which the panels would otherwise hide. */
 function Steps({ picture }: { picture: string | null }) {
   return (
     <div class="bingo-welcome">
-      {picture && <img src={picture} alt="" />}
+      {picture && (
+        <div class="bingo-poster">
+          <img src={picture} alt="" />
+        </div>
+      )}
       <ol class="bingo-steps">
         {t().stage.steps.map((step, place) => (
           <li key={step} style={{ "--rise": (place + 1) / 3 }}>
@@ -29,29 +32,6 @@ function Steps({ picture }: { picture: string | null }) {
         ))}
       </ol>
     </div>
-  );
-}
-
-/** The leaders' balloons rise as they mark boxes. They keep their order of arrival, so none jumps sideways. */
-function Race({ players, size }: { players: Progress[]; size: number }) {
-  const leaders = [...players].sort((a, b) => b.marked - a.marked).slice(0, mostBalloons);
-  const top = Math.max(size, leaders[0]?.marked ?? 0);
-  return (
-    <section class="bingo-race">
-      <h3>{t().stage.leaders}</h3>
-      <ul>
-        {leaders
-          .sort((a, b) => a.seat - b.seat)
-          .map(({ seat, name, marked }) => (
-            <li key={seat} style={{ "--rise": marked / top }}>
-              <span class="bingo-balloon">
-                {marked} <span class="sr-only">{t().stage.marked(marked)}</span>
-              </span>
-              <bdi>{name}</bdi>
-            </li>
-          ))}
-      </ul>
-    </section>
   );
 }
 

@@ -10,23 +10,36 @@ import { mayBeCutShort } from "../fit";
 import { Balls, Picture } from "../Scenery";
 import { t as guest } from "../words";
 import { BackgroundPicker } from "./BackgroundPicker";
-import { change, choosePicture, draft, openRoom, picture, plan, pool, shortfall } from "./plan";
+import {
+  change,
+  choosePicture,
+  draft,
+  isPictureLost,
+  openRoom,
+  picture,
+  plan,
+  pool,
+  shortfall,
+} from "./plan";
 import { t } from "./words";
 
 const sizes = [3, 4, 5];
 const longestTitle = 80;
 
-function TooFew() {
+function TooFew({ onType }: { onType(): void }) {
   const words = t().setup;
   const { size, fillUp } = plan.value;
   const { length } = draft.items.value;
-  const smaller = sizes.filter((other) => other ** 2 <= length).at(-1);
+  const smaller = sizes.filter((other) => other ** 2 <= length).pop();
   if (shortfall.value === 0) return null;
   if (fillUp) return <p class="callout">{words.filledUp(shortfall.value)}</p>;
   return (
     <div class="callout stack">
       <p>{words.tooFew(length, size)}</p>
       <div class="row">
+        <Button icon="edit" onClick={onType}>
+          {words.typeMore}
+        </Button>
         {smaller && <Button onClick={() => change({ size: smaller })}>{words.useSize(smaller)}</Button>}
         <Button icon="plus" onClick={() => change({ fillUp: true })}>
           {words.fillUp(shortfall.value)}
@@ -59,12 +72,15 @@ export function Setup() {
   const words = t().setup;
   const { title, size, singleNames } = plan.value;
   const { run, busy, problem } = useTask();
+  const pictureTask = useTask();
+  const background = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const tooFew = useRef<HTMLDivElement>(null);
   const url = picture.value?.url ?? null;
 
   async function open() {
     if (!(await draft.finish())) return list.current?.focus();
+    if (pictureTask.problem || isPictureLost.value) return background.current?.focus();
     if (shortfall.value > 0 && !plan.value.fillUp) return tooFew.current?.focus();
     await openRoom();
   }
@@ -83,6 +99,7 @@ export function Setup() {
             label={words.list}
             hint={words.listHint}
             placeholder={words.listExample}
+            moreLabel={words.more}
             count={t().facts}
             warn={(text) => mayBeCutShort(text, size) && t().cutShort}
             withOwners
@@ -102,7 +119,14 @@ export function Setup() {
           maxLength={longestTitle}
           dir="auto"
         />
-        <BackgroundPicker url={url} onPick={choosePicture} />
+        <div ref={background} tabIndex={-1}>
+          <BackgroundPicker
+            url={url}
+            onPick={choosePicture}
+            task={pictureTask}
+            isLost={isPictureLost.value}
+          />
+        </div>
         <Switch
           label={words.singleNames}
           hint={words.singleNamesHint}
@@ -110,10 +134,10 @@ export function Setup() {
           onChange={(on) => change({ singleNames: on })}
         />
         <div class="bingo-too-few" ref={tooFew} tabIndex={-1} aria-live="polite">
-          <TooFew />
+          <TooFew onType={() => list.current?.querySelector("textarea")?.focus()} />
         </div>
         <Alert>{problem && explain(problem)}</Alert>
-        <Button kind="primary" big busy={busy} onClick={() => run(open)}>
+        <Button kind="primary" big busy={busy || pictureTask.busy} onClick={() => run(open)}>
           {words.open}
         </Button>
         <LinkButton kind="quiet" icon="back" href="bingo">

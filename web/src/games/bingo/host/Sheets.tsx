@@ -15,8 +15,20 @@ export interface PrintJob {
 
 /** In CSS pixels. With its heading, a page of either layout fits both A4 and Letter paper. */
 const layouts = {
-  1: { width: 640, height: 660, writingLine: 30, largest: 20 },
-  2: { width: 660, height: 360, writingLine: 17, largest: 15 },
+  1: {
+    width: 640,
+    height: 660,
+    writingLine: 30,
+    largest: 20,
+    title: { width: 608, height: 64, largest: 26 },
+  },
+  2: {
+    width: 660,
+    height: 360,
+    writingLine: 17,
+    largest: 15,
+    title: { width: 290, height: 44, largest: 18 },
+  },
 };
 /** A box's padding, both sides together, and a pixel to spare. */
 const padding = { across: 15, down: 9 };
@@ -37,6 +49,16 @@ export function countCutShort(job: PrintJob): number {
   return [...new Set(job.cards.flat())].filter((text) => fitFact(text, space).lines).length;
 }
 
+function Title({ title, perPage }: PrintJob) {
+  const text = title || guest().untitled;
+  const look = "bingo-printed-title";
+  return (
+    <h2>
+      <Fact text={text} look={look} fit={fitFact(text, { ...layouts[perPage].title, smallest: 9, look })} />
+    </h2>
+  );
+}
+
 function PaperCard({ job, index }: { job: PrintJob; index: number }) {
   const words = t().print;
   const space = spaceInABox(job);
@@ -53,7 +75,7 @@ function PaperCard({ job, index }: { job: PrintJob; index: number }) {
       )}
       <header>
         <Balls />
-        <h2 dir="auto">{job.title || guest().untitled}</h2>
+        <Title {...job} />
         <p>{words.name}</p>
       </header>
       <ol class="bingo-printed-boxes">
@@ -71,12 +93,13 @@ function PaperCard({ job, index }: { job: PrintJob; index: number }) {
 }
 
 export function Sheets(job: PrintJob) {
-  const { width, height, writingLine } = layouts[job.perPage];
+  const { width, height, writingLine, title } = layouts[job.perPage];
   const space = spaceInABox(job);
   const measures = {
     "--columns": job.size,
     "--width": `${width}px`,
     "--height": `${height}px`,
+    "--title-width": `${title.width}px`,
     "--fact-height": `${space.height}px`,
     "--writing-line": `${writingLine}px`,
   };

@@ -9,9 +9,11 @@ const en = {
     list: "Your facts",
     listHint: "Type or paste them, one a line. Leave this empty to play with our 30.",
     listExample: "Has run a marathon\nWas born on an island\nKeeps bees",
+    more: "More facts (optional)",
     size: "Card size",
     tooFew: (count: number, size: number) =>
       `You have ${plural(count, "# fact", "# facts")}, and a ${size} × ${size} card needs ${size * size}.`,
+    typeMore: "Type more",
     useSize: (size: number) => `Use a ${size} × ${size} card`,
     fillUp: (count: number) => `Add ${plural(count, "# built-in fact", "# built-in facts")}`,
     filledUp: (count: number) =>
@@ -32,6 +34,8 @@ const en = {
     ours: "Our party",
     upload: "Upload a picture",
     replace: "Change the picture",
+    keep: "Keep this background",
+    lost: "Your picture was too large to outlast the reload. Choose it again.",
     changed: "The background is changed.",
   },
   tools: {
@@ -78,6 +82,8 @@ const en = {
     ],
     leaders: "Most boxes marked",
     marked: (count: number) => plural(count, "box marked", "boxes marked"),
+    tied: (count: number, marked: number) =>
+      `${plural(count, "# more guest has", "# more guests have")} marked ${marked} too.`,
     noWinner: "Who will be first to fill a line?",
     more: (count: number) => `and ${count} more`,
     whose: "Whose facts were they?",
@@ -96,9 +102,11 @@ const fr: typeof en = {
     list: "Vos anecdotes",
     listHint: "Écrivez-les ou collez-les, une par ligne. Laissez vide pour jouer avec nos 30 anecdotes.",
     listExample: "A couru un marathon\nA grandi sur une île\nÉlève des abeilles",
+    more: "D’autres anecdotes (facultatif)",
     size: "Taille de la carte",
     tooFew: (count, size) =>
       `Vous avez ${plural(count, "# anecdote", "# anecdotes")}, et il en faut ${size * size} pour une carte de ${size} × ${size}.`,
+    typeMore: "En écrire d’autres",
     useSize: (size) => `Passer à ${size} × ${size}`,
     fillUp: (count) => `Ajouter ${plural(count, "# anecdote toute prête", "# anecdotes toutes prêtes")}`,
     filledUp: (count) =>
@@ -123,6 +131,8 @@ const fr: typeof en = {
     ours: "Notre décor",
     upload: "Importer une image",
     replace: "Changer d’image",
+    keep: "Garder cet arrière-plan",
+    lost: "Votre image était trop lourde pour être gardée au rechargement. Choisissez-la de nouveau.",
     changed: "L’arrière-plan a été changé.",
   },
   tools: {
@@ -172,6 +182,8 @@ const fr: typeof en = {
     ],
     leaders: "Le plus de cases cochées",
     marked: (count) => plural(count, "case cochée", "cases cochées"),
+    tied: (count, marked) =>
+      `${plural(count, "# autre personne en a", "# autres personnes en ont")} aussi coché ${marked}.`,
     noWinner: "Qui complétera la première ligne ?",
     more: (count) => `et ${plural(count, "# autre", "# autres")}`,
     whose: "De qui étaient ces anecdotes ?",

@@ -1,0 +1,20 @@
+import type { ListPreview } from "../connection/messages";
+
+export interface ListItem {
+  text: string;
+  owners: string[];
+}
+
+/** The owners of an item in a host's view. */
+export const ownersOf = ({ owner, co_owners }: { owner: string | null; co_owners: string[] }) =>
+  owner ? [owner, ...co_owners] : [];
+
+export const itemsOf = ({ items, owners, co_owners }: ListPreview): ListItem[] =>
+  items.map((text, index) => ({
+    text,
+    owners: ownersOf({ owner: owners[index] ?? null, co_owners: co_owners[index] ?? [] }),
+  }));
+
+/** The server takes an item of several owners as that item from each of them. */
+export const oncePerOwner = ({ text, owners }: ListItem): { text: string; owner: string | null }[] =>
+  owners.length > 0 ? owners.map((owner) => ({ text, owner })) : [{ text, owner: null }];
