@@ -61,8 +61,10 @@ BOOST_DESCRIBE_STRUCT(Joined, (), (token, seat, name))
 struct NameCheck {
   std::string name;
   bool taken = false;
+  // A name that returns to its seat, and differs from this one only in accents or punctuation.
+  IfAny<std::string> similar;
 };
-BOOST_DESCRIBE_STRUCT(NameCheck, (), (name, taken))
+BOOST_DESCRIBE_STRUCT(NameCheck, (), (name, taken, similar))
 
 struct Picture {
   std::string_view media_type;

@@ -47,6 +47,21 @@ test("sam is not seated beside Sam, and a code may be typed any way", async ({ s
   expect(await names(host)).toEqual(["Sam"]);
 });
 
+test("a name is similar to a seated one that it could return to", async ({ server }) => {
+  const similar = async ({ code }, name: string) =>
+    (await ask(server, "POST", `rooms/${code}/names`, { json: { name } })).json.similar;
+  const [bingo, rose] = await many(2, (index) => server.createRoom({ game: ["bingo", "rose"][index] }), 1);
+  for (const { code } of [bingo, rose]) await server.join(code, "José García");
+  expect(await similar(bingo, "jose garcia")).toBe("José García");
+  expect(await similar(rose, "jose garcia")).toBeUndefined();
+
+  await bingo.send({ type: "rename", seat: 1, name: "Anne-Zoë O'Neill" });
+  expect(await similar(bingo, "jose garcia")).toBeUndefined();
+  expect(await similar(bingo, "anne zoe oneill")).toBe("Anne-Zoë O'Neill");
+  await bingo.send({ type: "remove", seat: 1 });
+  expect(await similar(bingo, "anne zoe oneill")).toBeUndefined();
+});
+
 test("the host can rename, remove and restore, and no real name is refused", async ({ server }) => {
   const host = await server.createRoom({ game: "rose" });
   const [rude] = await many(

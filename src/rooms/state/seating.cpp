@@ -1,5 +1,8 @@
 #include "rooms/state/seating.hpp"
 
+#include <algorithm>
+
+#include "base/bare_text.hpp"
 #include "base/invariant.hpp"
 #include "base/text.hpp"
 #include "rooms/problems.hpp"
@@ -31,11 +34,28 @@ std::optional<SeatId> Seating::seat_named(const std::string& name) const {
   return found == seats_by_name_.end() ? std::nullopt : std::optional{found->second};
 }
 
+std::optional<SeatId> Seating::seat_named_alike(const std::string& name) const {
+  const std::string bare = text::bare(name);
+  if (bare.empty() || room_.rejoin != Rejoin::name) return std::nullopt;
+  const auto [first, last] = seats_by_bare_name_.equal_range(bare);
+  const auto found = std::find_if(first, last, [&](const auto& entry) {
+    return !member(entry.second).removed && !member(entry.second).bot;
+  });
+  return found == last ? std::nullopt : std::optional{found->second};
+}
+
+void Seating::index_name(const std::string& name, SeatId seat) {
+  seats_by_name_.emplace(text::fold(name), seat);
+  seats_by_bare_name_.emplace(text::bare(name), seat);
+}
+
 Result<NameCheck> Seating::check_name(const std::string& typed) const {
   const Result<std::string> name = written_name(typed);
   if (!name) return name.problem();
-  const std::optional<SeatId> seat = seat_named(*name);
-  return seat ? NameCheck{member(*seat).name, true} : NameCheck{*name, false};
+  if (const auto seat = seat_named(*name)) return NameCheck{member(*seat).name, true};
+  NameCheck check{*name, false};
+  if (const auto seat = seat_named_alike(*name)) check.similar = member(*seat).name;
+  return check;
 }
 
 Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Random& secrets) {
@@ -143,8 +163,10 @@ Verdict Seating::rename(SeatId seat, const std::string& typed) {
   if (seat_named(*name).value_or(seat) != seat) {
     return refuse(Code::name_taken, "Someone else here has that name.");
   }
-  std::erase_if(seats_by_name_, [&](const auto& entry) { return entry.second == seat; });
-  seats_by_name_[text::fold(*name)] = seat;
+  const auto is_this_seat = [&](const auto& entry) { return entry.second == seat; };
+  std::erase_if(seats_by_name_, is_this_seat);
+  std::erase_if(seats_by_bare_name_, is_this_seat);
+  index_name(*name, seat);
   member(seat).name = *std::move(name);
   note_member_changed(seat);
   return accept();
@@ -170,7 +192,7 @@ void Seating::note_turn(Changes changes) {
   changes_.note(std::move(changes));
   for (const Roster& roster = match_.roster(); seats_known_ < roster.size(); ++seats_known_) {
     const Member& newcomer = roster[seats_known_];
-    seats_by_name_.emplace(text::fold(newcomer.name), newcomer.seat);
+    index_name(newcomer.name, newcomer.seat);
     changes_.unsaved.members.insert(newcomer.seat);
   }
 }
@@ -183,7 +205,7 @@ MemberRecord Seating::record_of(SeatId seat) const {
 void Seating::load(SeatId seat, const MemberRecord& record) {
   invariant(seat == seat_at(seats_known_), "seats are loaded in order");
   ++seats_known_;
-  seats_by_name_.emplace(text::fold(record.name), seat);
+  index_name(record.name, seat);
   if (record.freed) freed_.insert(seat);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -46,6 +47,8 @@ class Seating {
   Member& member(SeatId seat) const { return match_.roster().at(index_of(seat)); }
   Result<std::string> written_name(const std::string& typed) const;
   std::optional<SeatId> seat_named(const std::string& name) const;
+  std::optional<SeatId> seat_named_alike(const std::string& name) const;
+  void index_name(const std::string& name, SeatId seat);
   Result<SeatId> find_seat(const JoinRoom& request, const Moment& moment);
   Result<SeatId> add_seat(std::string name, bool host, const Moment& moment);
   Result<SeatId> return_to(SeatId seat);
@@ -60,6 +63,7 @@ class Seating {
   std::set<SeatId> freed_;
   // By folded name.
   std::unordered_map<std::string, SeatId> seats_by_name_;
+  std::multimap<std::string, SeatId> seats_by_bare_name_;
   std::size_t seats_known_ = 0;
 };
 

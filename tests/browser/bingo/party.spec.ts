@@ -211,3 +211,20 @@ test("“Not you?” during a drop keeps the marks that are unsent", async ({ se
   await tablet.getByRole("button", { name: "Ada Example" }).click();
   await expect(boxes(tablet).nth(3)).toContainText("CleoMarked.");
 });
+
+test("a name without its accents is asked whose card it wants", async ({ server, phone }) => {
+  const room = await server.createRoom({ game: "bingo" });
+  await server.join(room.code, "José García");
+  for (const [answer, name] of [
+    ["Yes, that’s me", "José García"],
+    ["No, I am Jose Garcia", "Jose Garcia"],
+  ]) {
+    const page = await phone(room.link);
+    await join(page, "jose garcia");
+    await expect(page.getByRole("dialog")).toContainText("José García");
+    if (name !== "José García") await expectAccessible(page);
+    await button(page, answer).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+  expect((await room.view()).host.players).toHaveLength(2);
+});

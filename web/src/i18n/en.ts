@@ -69,6 +69,7 @@ export const en = {
     seatLost: "Your seat was freed for another device. Type your name to join again.",
     isThatYou: "This name has a card. Is that you?",
     isThatYouHelp: (name: string) => `If you are another ${name}, add a middle name or an initial.`,
+    iAm: (name: string) => `No, I am ${name}`,
     yes: "Yes, that’s me",
     no: "No, change the name",
   },

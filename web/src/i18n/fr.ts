@@ -65,6 +65,7 @@ export const fr: typeof en = {
     started: "Une partie est en cours. Réessayez à la fin, ou demandez à l’hôte de la terminer.",
     seatLost: "Votre place a été libérée pour un autre appareil. Écrivez votre nom pour revenir.",
     isThatYou: "Ce nom a déjà une carte. Est-ce vous ?",
+    iAm: (name) => `Non, je suis ${name}`,
     isThatYouHelp: (name) =>
       `Si vous vous appelez aussi ${name}, ajoutez un deuxième prénom ou une initiale.`,
     yes: "Oui, c’est moi",

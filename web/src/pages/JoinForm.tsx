@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkName, joinRoom, wasJoining } from "../connection/api";
 import { retried } from "../connection/http";
-import type { RoomFacts } from "../connection/messages";
+import type { NameCheck, RoomFacts } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { t } from "../i18n/words";
 import { Button } from "../ui/Button";
@@ -53,21 +53,21 @@ interface JoinFormProps {
 export function JoinForm({ facts, label, hint, placeholder, submit, preview }: JoinFormProps) {
   const words = t().join;
   const [name, setName] = useState("");
-  const [seated, setSeated] = useState<string | null>(null);
+  const [seated, setSeated] = useState<NameCheck | null>(null);
   const { run, busy, problem, setProblem } = useTask();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (problem) input.current?.focus();
   }, [problem]);
 
-  const takeSeat = async () => playAs((await joinRoom(facts, name)).token);
+  const takeSeat = async (as: string) => playAs((await joinRoom(facts, as)).token);
 
   async function join() {
     if (facts.rejoin === "name" && !wasJoining(facts.code, name)) {
       const checked = await retried(() => checkName(facts.code, name));
-      if (checked.taken) return setSeated(checked.name);
+      if (checked.taken || checked.similar) return setSeated(checked);
     }
-    await takeSeat();
+    await takeSeat(name);
   }
 
   function onSubmit(event: Event) {
@@ -76,9 +76,9 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
     else setProblem({ code: "empty", message: "" });
   }
 
-  function returnToSeat() {
+  function answer(as: string) {
     setSeated(null);
-    run(takeSeat);
+    run(() => takeSeat(as));
   }
 
   return (
@@ -119,11 +119,15 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
           title={words.isThatYou}
           yes={words.yes}
           no={words.no}
-          onYes={returnToSeat}
+          onYes={() => answer(seated.similar ?? name)}
           onClose={() => setSeated(null)}
         >
-          <p class="join-seated">{seated}</p>
-          <p class="soft">{words.isThatYouHelp(seated)}</p>
+          <p class="join-seated">{seated.similar ?? seated.name}</p>
+          {seated.similar ? (
+            <Button onClick={() => answer(name)}>{words.iAm(seated.name)}</Button>
+          ) : (
+            <p class="soft">{words.isThatYouHelp(seated.name)}</p>
+          )}
         </Confirm>
       )}
     </form>
