@@ -8,6 +8,7 @@
 namespace parlour::rounds {
 
 inline constexpr std::size_t max_leaders = 10;
+inline constexpr std::size_t podium_places = 3;
 
 struct Standing {
   SeatId seat{};
@@ -15,6 +16,19 @@ struct Standing {
   int score = 0;
 };
 BOOST_DESCRIBE_STRUCT(Standing, (), (seat, name, score))
+
+struct Absentee {
+  SeatId seat{};
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Absentee, (), (seat, name))
+
+struct Standings {
+  // The highest score first.
+  std::vector<Standing> players;
+  std::vector<Absentee> absent;
+};
+BOOST_DESCRIBE_STRUCT(Standings, (), (players, absent))
 
 struct Leader {
   std::string name;
@@ -28,35 +42,36 @@ struct SharedView : Clock {
   std::optional<Setting> setting;
   bool shows_leaders = true;
   std::vector<Leader> leaders;
+  // How many from the top a screen may name. A tie can take this beyond the end of `leaders`.
+  std::size_t honoured = 0;
 
-  BOOST_DESCRIBE_CLASS(SharedView, (Clock), (round, setting, shows_leaders, leaders), (), ())
+  BOOST_DESCRIBE_CLASS(SharedView, (Clock), (round, setting, shows_leaders, leaders, honoured), (),
+                       ())
 };
 
 template <class Setting>
 struct SeatView {
   bool in_round = false;
+  bool absent = false;
   int score = 0;
   int to_beat = 0;
   // Left empty during a round, when this view is sent after every answer.
   std::vector<Best<Setting>> bests;
 
-  BOOST_DESCRIBE_CLASS(SeatView, (), (in_round, score, to_beat, bests), (), ())
+  BOOST_DESCRIBE_CLASS(SeatView, (), (in_round, absent, score, to_beat, bests), (), ())
 };
 
-struct HostView {
-  // Everyone's score once a round is over, the highest first.
-  std::vector<Standing> players;
-};
-BOOST_DESCRIBE_STRUCT(HostView, (), (players))
+// Empty until the round is over.
+struct HostView : Standings {};
+BOOST_DESCRIBE_STRUCT(HostView, (Standings), ())
 
 template <class Setting>
-struct RoundResult {
+struct RoundResult : Standings {
   int round = 0;
   Time started_at;
   Setting setting;
-  std::vector<Standing> players;
 
-  BOOST_DESCRIBE_CLASS(RoundResult, (), (round, started_at, setting, players), (), ())
+  BOOST_DESCRIBE_CLASS(RoundResult, (Standings), (round, started_at, setting), (), ())
 };
 
 template <class Setting>
@@ -69,41 +84,45 @@ struct Results {
 // The `most` highest of `scores`, which run beside the roster, without the removed seats.
 std::vector<Standing> rank(const Roster& roster, const std::vector<int>& scores, std::size_t most);
 
-template <class G>
-std::vector<Standing> standings(const Table<G>& table, std::size_t most) {
-  std::vector<int> scores;
-  for (const Member& member : table.roster()) {
-    const auto& player = table.seat_of(member.seat);
-    if (!player.in_round) break;
-    scores.push_back(player.score);
-  }
-  return rank(table.roster(), scores, most);
-}
+// In these two, `absent` is in order of seat.
+Standings standings(const Roster& roster, const std::vector<int>& scores,
+                    const std::vector<SeatId>& absent);
+
+// Those who scored and are on the podium, or in both the top ten and the upper half. So a screen
+// shows no zero, and a class's list has no last place. Equal scores are in or out together.
+std::size_t count_honoured(const Roster& roster, const std::vector<int>& scores,
+                           const std::vector<SeatId>& absent);
+
+// Such as 2027-01-15T08:00:03Z.
+std::string iso_date(Time time);
 
 template <class G>
 SharedView<typename G::Setting> view_round(const Table<G>& table) {
   const auto& shared = table.shared();
   SharedView<typename G::Setting> view{shared.clock, shared.round, shared.setting,
                                        shared.shows_leaders};
-  if (!shared.shows_leaders) return view;
-  for (Standing& row : standings(table, max_leaders)) {
+  if (!shared.shows_leaders || shared.clock.phase == Phase::waiting) return view;
+  const auto latest = latest_round(table);
+  for (Standing& row : rank(table.roster(), latest.scores, max_leaders)) {
     view.leaders.push_back({std::move(row.name), row.score});
   }
+  view.honoured = count_honoured(table.roster(), latest.scores, latest.absent);
   return view;
 }
 
 template <class G>
 SeatView<typename G::Setting> view_score(const Table<G>& table, SeatId seat) {
   const auto& player = table.seat_of(seat);
-  SeatView<typename G::Setting> view{player.in_round, player.score, player.to_beat};
+  SeatView<typename G::Setting> view{player.in_round, player.absent, player.score, player.to_beat};
   if (!table.shared().clock.is_running()) view.bests = player.bests;
   return view;
 }
 
 template <class G>
 HostView host_view(const Table<G>& table) {
-  if (table.shared().clock.is_running()) return {};
-  return {standings(table, table.roster().size())};
+  if (table.shared().clock.phase != Phase::over) return {};
+  const auto latest = latest_round(table);
+  return {standings(table.roster(), latest.scores, latest.absent)};
 }
 
 // A round in progress is there too, with the scores so far.
@@ -113,9 +132,8 @@ Results<typename G::Setting> results(const Review<G>& review) {
   if (review.shared().clock.is_running()) entries.push_back(latest_round(review));
 
   Results<typename G::Setting> all;
-  for (const auto& [round, started_at, setting, scores] : entries) {
-    all.rounds.push_back(
-        {round, started_at, setting, rank(review.roster(), scores, scores.size())});
+  for (const auto& [round, started_at, setting, scores, absent] : entries) {
+    all.rounds.push_back({standings(review.roster(), scores, absent), round, started_at, setting});
   }
   return all;
 }
@@ -133,18 +151,23 @@ SheetCell cell_of(const T& value) {
   }
 }
 
-// A row for each player and round, with a column for each field of the setting.
+// A row for each player and round, with a column for each field of the setting. Someone who was
+// absent has no score.
 template <class G>
 Sheet results_sheet(const Review<G>& review) {
   using Setting = typename G::Setting;
   Sheet sheet{{"name", "round", "score"}};
   shape::for_each_field<Setting>([&](auto field) { sheet[0].emplace_back(field.name); });
+  sheet[0].emplace_back("date");
   for (const RoundResult<Setting>& result : results(review).rounds) {
-    for (const Standing& player : result.players) {
-      sheet.push_back({player.name, result.round, player.score});
+    const auto add_row = [&](const std::string& name, std::optional<int> score) {
+      sheet.push_back({name, result.round, cell_of(score)});
       shape::for_each_field<Setting>(
           [&](auto field) { sheet.back().push_back(cell_of(result.setting.*field.pointer)); });
-    }
+      sheet.back().emplace_back(iso_date(result.started_at));
+    };
+    for (const Standing& player : result.players) add_row(player.name, player.score);
+    for (const Absentee& absentee : result.absent) add_row(absentee.name, std::nullopt);
   }
   return sheet;
 }

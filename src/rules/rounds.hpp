@@ -10,8 +10,10 @@
 //
 // - names a `Setting`: what the host chooses for a round, with `seconds` among its fields;
 // - derives its Shared and Seat from the two below, and logs rounds::Entry;
-// - has Finish and ShowLeaders among its commands, and `not_playing` among its refusals;
-// - takes `join`, `notice` and `deadline` from here with using-declarations, and lists them.
+// - has Finish and ShowLeaders among its commands, and `not_playing` and `stale` among its
+//   refusals;
+// - takes `join`, `notice` and `deadline` from here with using-declarations, and lists them,
+//   with DeadlinePassed and CameOnline among its notices.
 //
 // Only a round's start and end touch every seat. An answer changes one, and the leaders are
 // derived.
@@ -39,30 +41,45 @@ struct Best {
   BOOST_DESCRIBE_CLASS(Best, (), (setting, score), (), ())
 };
 
+// A game's own Player adds to `enter` and `leave`.
 template <class Setting>
 struct Player {
   // False for someone who arrived after the latest round.
   bool in_round = false;
+  // Has a seat in the round, but has neither been online nor made a move in it.
+  bool absent = false;
+  // When the open question came up.
+  std::optional<Time> opened_at;
   int score = 0;
   // The best with this round's setting, as it was when the round began.
   int to_beat = 0;
   // The most recently set comes last.
   std::vector<Best<Setting>> bests;
 
-  void enter(const Setting& setting) {
-    const auto best = std::ranges::find(bests, setting, &Best<Setting>::setting);
+  void enter(const Shared<Setting>& shared) {
+    const auto best = std::ranges::find(bests, *shared.setting, &Best<Setting>::setting);
     in_round = true;
+    absent = true;
+    opened_at = shared.clock.starts_at;
     score = 0;
     to_beat = best == bests.end() ? 0 : best->score;
   }
 
-  void keep_best(const Setting& setting) {
-    std::erase_if(bests, [&](const Best<Setting>& best) { return best.setting == setting; });
-    if (bests.size() == max_bests) bests.erase(bests.begin());
-    bests.push_back({setting, score});
+  // Nobody is timed on a question that they have not seen.
+  void show_up(Time now) {
+    if (absent) opened_at = std::max(now, opened_at.value_or(now));
+    absent = false;
   }
 
-  BOOST_DESCRIBE_CLASS(Player, (), (in_round, score, to_beat, bests), (), ())
+  // `cut_off` means that they are offline, so they may have made moves that never arrived.
+  void leave(const Shared<Setting>& shared, Time /*bell*/, bool /*cut_off*/) {
+    if (score <= to_beat) return;
+    std::erase_if(bests, [&](const Best<Setting>& best) { return best.setting == shared.setting; });
+    if (bests.size() == max_bests) bests.erase(bests.begin());
+    bests.push_back({*shared.setting, score});
+  }
+
+  BOOST_DESCRIBE_CLASS(Player, (), (in_round, absent, opened_at, score, to_beat, bests), (), ())
 };
 
 // A round, for the exports.
@@ -73,15 +90,17 @@ struct Entry {
   Setting setting;
   // One for each seat that the room had by the end, in order.
   std::vector<int> scores;
+  std::vector<SeatId> absent;
 
-  BOOST_DESCRIBE_CLASS(Entry, (), (round, started_at, setting, scores), (), ())
+  BOOST_DESCRIBE_CLASS(Entry, (), (round, started_at, setting, scores, absent), (), ())
 };
 
 struct Finish {
   static constexpr std::string_view type = "finish";
   static constexpr Sender sender = Sender::host;
+  std::optional<int> round;
 };
-BOOST_DESCRIBE_STRUCT(Finish, (), ())
+BOOST_DESCRIBE_STRUCT(Finish, (), (round))
 
 struct ShowLeaders {
   static constexpr std::string_view type = "show_leaders";
@@ -95,7 +114,10 @@ typename G::Entry latest_round(const Table<G>& table) {
   const auto& shared = table.shared();
   typename G::Entry entry{shared.round, *shared.clock.starts_at, *shared.setting};
   for (const Member& member : table.roster()) {
-    entry.scores.push_back(table.seat_of(member.seat).score);
+    const auto& player = table.seat_of(member.seat);
+    if (!player.in_round) break;
+    entry.scores.push_back(player.score);
+    if (player.absent) entry.absent.push_back(member.seat);
   }
   return entry;
 }
@@ -112,36 +134,59 @@ Verdict begin_round(Turn<G>& turn, const typename G::Setting& setting) {
   ++shared.round;
   shared.setting = setting;
   shared.clock = Clock::set(turn.now(), shared.solo ? 0ms : countdown, setting.seconds);
-  for (const Member& member : turn.roster()) turn.edit_seat(member.seat).enter(setting);
+  for (const Member& member : turn.roster()) {
+    auto& player = turn.edit_seat(member.seat);
+    player.enter(shared);
+    if (member.online || member.seat == turn.actor().seat) player.show_up(turn.now());
+  }
   return accept();
+}
+
+// The one place where a player's round ends.
+template <class G>
+void end_round_for(Turn<G>& turn, const Member& member) {
+  if (turn.seat_of(member.seat).absent) return;
+  auto& player = turn.edit_seat(member.seat);
+  const Time bell = turn.shared().clock.ends_at.value_or(turn.now());
+  player.leave(turn.shared(), bell, !member.online);
 }
 
 template <class G>
 void end_round(Turn<G>& turn) {
   turn.edit_shared().clock.stop(turn.now());
   turn.log(latest_round(turn));
-  for (const Member& member : turn.roster()) {
-    const auto& player = turn.seat_of(member.seat);
-    if (player.score > player.to_beat) {
-      turn.edit_seat(member.seat).keep_best(*turn.shared().setting);
-    }
+  for (const Member& member : turn.roster()) end_round_for(turn, member);
+}
+
+// A command that waited out a lost network may be meant for an earlier round.
+template <class G>
+Verdict check_round(const Table<G>& table, std::optional<int> round) {
+  if (!round || *round == table.shared().round) return accept();
+  return refuse(G::Refusal::stale, "That was meant for another round.");
+}
+
+// Each of a player's commands starts here.
+template <class G>
+Verdict begin_move(Turn<G>& turn, std::optional<int> round) {
+  if (Verdict current = check_round(turn, round); !current) return current;
+  if (!turn.shared().clock.takes_answers(turn.now())) {
+    return refuse(G::Refusal::not_playing, "No round is being played just now.");
   }
-}
-
-template <class G>
-Verdict check_playing(const Turn<G>& turn) {
-  if (turn.shared().clock.takes_answers(turn.now())) return accept();
-  return refuse(G::Refusal::not_playing, "No round is being played just now.");
-}
-
-template <class G>
-Verdict join(Turn<G>& turn) {
-  if (turn.shared().clock.is_running()) turn.seat().enter(*turn.shared().setting);
+  turn.seat().show_up(turn.now());
   return accept();
 }
 
 template <class G>
-Verdict act(Turn<G>& turn, const Finish&) {
+Verdict join(Turn<G>& turn) {
+  if (!turn.shared().clock.is_running()) return accept();
+  turn.seat().enter(turn.shared());
+  turn.seat().show_up(turn.now());
+  return accept();
+}
+
+template <class G>
+Verdict act(Turn<G>& turn, const Finish& finish) {
+  if (Verdict current = check_round(turn, finish.round); !current) return current;
   if (!turn.shared().clock.is_running()) {
     return refuse(G::Refusal::not_playing, "There is no round to finish.");
   }
@@ -159,6 +204,12 @@ template <class G>
 void notice(Turn<G>& turn, const DeadlinePassed&) {
   if (turn.shared().clock.has_run_out(turn.now())) return end_round(turn);
   turn.edit_shared().clock.phase = Phase::playing;
+}
+
+template <class G>
+void notice(Turn<G>& turn, const CameOnline& news) {
+  if (!turn.shared().clock.is_running() || !turn.seat_of(news.seat).absent) return;
+  turn.edit_seat(news.seat).show_up(turn.now());
 }
 
 template <class G>

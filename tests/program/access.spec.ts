@@ -47,7 +47,10 @@ const games = {
   math: {
     commands: {
       host: [{ type: "start", operation: "add", max: 9 }, ...roundCommands],
-      player: [{ type: "answer", index: 0, value: 1 }],
+      player: [
+        { type: "answer", index: 0, value: 1 },
+        { type: "miss", index: 0 },
+      ],
     },
     queries: { host: [{ type: "class_heat_map" }], player: [{ type: "heat_map" }] },
   },

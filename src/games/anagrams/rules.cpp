@@ -24,8 +24,8 @@ std::vector<Puzzle> deal(const Shelf& shelf, Random& random) {
   return deck;
 }
 
-Verdict check_hunting(Turn<Anagrams>& turn) {
-  if (Verdict playing = rounds::check_playing(turn); !playing) return playing;
+Verdict check_hunting(Turn<Anagrams>& turn, std::optional<int> round) {
+  if (Verdict playing = rounds::begin_move(turn, round); !playing) return playing;
   if (!turn.seat().is_done(turn.shared())) return accept();
   return refuse(Refusal::not_playing, "You have been through every word of this round.");
 }
@@ -40,6 +40,7 @@ void end_if_all_are_done(Turn<Anagrams>& turn) {
 void move_on(Turn<Anagrams>& turn) {
   Player& player = turn.seat();
   ++player.place;
+  player.opened_at = turn.now();
   if (player.is_done(turn.shared())) end_if_all_are_done(turn);
 }
 
@@ -72,7 +73,7 @@ Verdict act(Turn<Anagrams>& turn, const Start& start) {
 }
 
 Verdict act(Turn<Anagrams>& turn, const Guess& guess) {
-  if (Verdict hunting = check_hunting(turn); !hunting) return hunting;
+  if (Verdict hunting = check_hunting(turn, guess.round); !hunting) return hunting;
   Player& player = turn.seat();
   const Puzzle& puzzle = turn.shared().deck.at(player.place);
   const std::string word = as_stored(guess.word);
@@ -92,8 +93,8 @@ Verdict act(Turn<Anagrams>& turn, const Guess& guess) {
   return accept();
 }
 
-Verdict act(Turn<Anagrams>& turn, const Skip&) {
-  if (Verdict hunting = check_hunting(turn); !hunting) return hunting;
+Verdict act(Turn<Anagrams>& turn, const Skip& skip) {
+  if (Verdict hunting = check_hunting(turn, skip.round); !hunting) return hunting;
   move_on(turn);
   return accept();
 }

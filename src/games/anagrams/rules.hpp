@@ -27,16 +27,19 @@ struct Guess {
   static constexpr std::string_view type = "guess";
   static constexpr Sender sender = Sender::player;
   std::string word;
+  std::optional<int> round;
 };
-BOOST_DESCRIBE_STRUCT(Guess, (), (word))
+BOOST_DESCRIBE_STRUCT(Guess, (), (word, round))
 
 struct Skip {
   static constexpr std::string_view type = "skip";
   static constexpr Sender sender = Sender::player;
+  std::optional<int> round;
 };
-BOOST_DESCRIBE_STRUCT(Skip, (), ())
+BOOST_DESCRIBE_STRUCT(Skip, (), (round))
 
-BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, is_prompt, already_found, wrong_letters, not_a_word)
+BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, is_prompt, already_found, wrong_letters, not_a_word,
+                        stale)
 
 struct Anagrams : Defaults {
   static constexpr Traits traits{.id = "anagrams"};
@@ -49,7 +52,7 @@ struct Anagrams : Defaults {
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
   using Command = std::variant<Start, Guess, Skip, rounds::Finish, rounds::ShowLeaders>;
-  using Notices = std::variant<DeadlinePassed, SeatRemoved>;
+  using Notices = std::variant<DeadlinePassed, CameOnline, SeatRemoved>;
   using Refusal = anagrams::Refusal;
   using Reason = anagrams::Reason;
 };

@@ -41,8 +41,8 @@ struct Player : rounds::Player<Setting> {
   // In the whole round. No word is in two puzzles, so this also tells what was missed.
   Words found;
 
-  void enter(const Setting& setting) {
-    rounds::Player<Setting>::enter(setting);
+  void enter(const Shared& shared) {
+    rounds::Player<Setting>::enter(shared);
     place = 0;
     found.clear();
   }

@@ -17,9 +17,14 @@ static_assert(problems_a_second % trivial_period == 0 && most_problems % trivial
 struct Avoid {
   std::vector<Fact> neighbours;
   bool trivial = false;
+  // A neighbour the other way round, such as 9 × 7 beside 7 × 9.
+  bool turned = true;
 
   bool allows(const Fact& fact) const {
-    return !(trivial && fact.is_trivial()) && std::ranges::count(neighbours, fact) == 0;
+    if (trivial && fact.is_trivial()) return false;
+    return std::ranges::none_of(neighbours, [&](const Fact& neighbour) {
+      return turned ? id_of(neighbour) == id_of(fact) : neighbour == fact;
+    });
   }
 };
 
@@ -53,13 +58,14 @@ Millis slow_above(const std::map<FactId, Millis>& times) {
 
 class Dealer {
  public:
-  Dealer(const Setting& setting, const Paces& paces, Random& random) : random_(random) {
+  Dealer(const Setting& setting, const Paces& paces, const Troubles& troubles, Random& random)
+      : random_(random) {
     using enum Operation;
     for (const Operation operation : {add, subtract, multiply, divide}) {
       if (setting.operation != operation && setting.operation != mixed) continue;
       by_operation_.push_back({facts_of(operation, setting)});
     }
-    if (setting.practise) gather_weak_facts(paces.times());
+    if (setting.practise) gather_weak_facts(paces.times(), troubles);
   }
 
   Fact next(Avoid avoid) {
@@ -68,16 +74,20 @@ class Dealer {
     if (const auto fact = bag.draw(avoid, random_)) return *fact;
     // The 1 times table has only trivial facts, and a table up to 1 may have only one.
     avoid.trivial = false;
+    if (const auto fact = bag.draw(avoid, random_)) return *fact;
+    avoid.turned = false;
     return bag.draw(avoid, random_).value_or(bag.all.front());
   }
 
  private:
-  void gather_weak_facts(const std::map<FactId, Millis>& times) {
+  void gather_weak_facts(const std::map<FactId, Millis>& times, const Troubles& troubles) {
     const Millis limit = slow_above(times);
     for (const Bag& bag : by_operation_) {
       for (const Fact& fact : bag.all) {
         const auto known = times.find(id_of(fact));
-        if (known == times.end()) {
+        if (troubles.is_shaky(fact)) {
+          missed_.all.push_back(fact);
+        } else if (known == times.end()) {
           unseen_.all.push_back(fact);
         } else if (known->second > limit) {
           slow_.all.push_back(fact);
@@ -86,27 +96,35 @@ class Dealer {
     }
   }
 
-  // The slow get half of the turns however many are unseen, and one turn in five is a breather.
+  // One turn in five is a breather. The missed get half of the others, and the slow share the rest
+  // equally with the unseen, however many those are.
   std::optional<Fact> draw_weak(const Avoid& avoid) {
     if (random_.one_in(5)) return std::nullopt;
+    if (random_.one_in(2)) {
+      if (const auto missed = missed_.draw(avoid, random_)) return missed;
+    }
     const bool slow_first = random_.one_in(2);
-    const auto fact = (slow_first ? slow_ : unseen_).draw(avoid, random_);
-    return fact ? fact : (slow_first ? unseen_ : slow_).draw(avoid, random_);
+    for (Bag* bag : {slow_first ? &slow_ : &unseen_, slow_first ? &unseen_ : &slow_, &missed_}) {
+      if (const auto fact = bag->draw(avoid, random_)) return fact;
+    }
+    return std::nullopt;
   }
 
   Random& random_;
   std::vector<Bag> by_operation_;
+  Bag missed_;
   Bag slow_;
   Bag unseen_;
 };
 
 }  // namespace
 
-std::vector<Fact> deal(const Setting& setting, const Paces& paces, Random& random) {
+std::vector<Fact> deal(const Setting& setting, const Paces& paces, const Troubles& troubles,
+                       Random& random) {
   const std::size_t for_clock = problems_a_second * static_cast<std::size_t>(setting.seconds);
   const std::size_t count = for_clock == 0 ? most_problems : std::min(for_clock, most_problems);
 
-  Dealer dealer{setting, paces, random};
+  Dealer dealer{setting, paces, troubles, random};
   std::vector<Fact> deck;
   for (std::size_t place = 1; place <= count; ++place) {
     Avoid avoid{.trivial = setting.max >= max_that_limits_trivial && place % trivial_period != 0};

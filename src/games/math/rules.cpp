@@ -31,6 +31,17 @@ Verdict check_setting(const Turn<Math>& turn, const Setting& setting) {
   return accept();
 }
 
+Verdict check_open(Turn<Math>& turn, std::optional<int> round, int index) {
+  if (Verdict playing = rounds::begin_move(turn, round); !playing) return playing;
+  if (index == turn.seat().score) return accept();
+  return refuse(Refusal::stale, "That is not the open problem.");
+}
+
+std::optional<Millis> time_taken(std::optional<double> ms) {
+  if (!ms) return std::nullopt;
+  return Millis{static_cast<int>(std::clamp<double>(*ms, 0, longest_time.count()))};
+}
+
 }  // namespace
 
 Result<Shared> open(const Opening<Math>& opening) {
@@ -46,22 +57,26 @@ Verdict act(Turn<Math>& turn, const Start& start) {
   if (Verdict begun = rounds::begin_round(turn, setting); !begun) return begun;
   if (Verdict good = check_setting(turn, setting); !good) return good;
 
-  const Paces paces = setting.practise ? turn.seat().paces : Paces{};
-  turn.edit_shared().deck = deal(setting, paces, turn.random());
+  const Player learner = setting.practise ? turn.seat() : Player{};
+  turn.edit_shared().deck = deal(setting, learner.paces, learner.troubles, turn.random());
   return accept();
 }
 
 Verdict act(Turn<Math>& turn, const Answer& answer) {
-  if (Verdict playing = rounds::check_playing(turn); !playing) return playing;
-  Player& player = turn.seat();
-  if (answer.index != player.score) return refuse(Refusal::stale, "That is not the open problem.");
-  const Fact& fact = turn.shared().problem(answer.index);
-  if (answer.value != fact.result()) return refuse(Refusal::wrong, "That is not the answer.");
-
-  ++player.score;
-  if (answer.ms) {
-    player.paces.record(fact, Millis{static_cast<int>(std::clamp(*answer.ms, 0.0, 60'000.0))});
+  if (Verdict is_open = check_open(turn, answer.round, answer.index); !is_open) return is_open;
+  if (answer.value != turn.shared().problem(answer.index).result()) {
+    return refuse(Refusal::wrong, "That is not the answer.");
   }
+  turn.seat().solve(turn.shared(), turn.now(), time_taken(answer.ms));
+  return accept();
+}
+
+Verdict act(Turn<Math>& turn, const Miss& miss) {
+  if (Verdict is_open = check_open(turn, miss.round, miss.index); !is_open) return is_open;
+  if (miss.value == turn.shared().problem(miss.index).result()) {
+    return refuse(Code::out_of_range, "That value is right. Send it as an answer.");
+  }
+  turn.seat().miss(turn.shared(), turn.now(), time_taken(miss.ms), miss.value);
   return accept();
 }
 

@@ -26,8 +26,20 @@ struct Answer {
   int value = 0;
   // A browser's stopwatch gives fractions.
   std::optional<double> ms;
+  std::optional<int> round;
 };
-BOOST_DESCRIBE_STRUCT(Answer, (), (index, value, ms))
+BOOST_DESCRIBE_STRUCT(Answer, (), (index, value, ms, round))
+
+// A refusal changes nothing, so a wrong answer needs a command of its own to be remembered.
+struct Miss {
+  static constexpr std::string_view type = "miss";
+  static constexpr Sender sender = Sender::player;
+  int index = 0;
+  std::optional<int> value;
+  std::optional<double> ms;
+  std::optional<int> round;
+};
+BOOST_DESCRIBE_STRUCT(Miss, (), (index, value, ms, round))
 
 struct OwnHeatMap {
   static constexpr std::string_view type = "heat_map";
@@ -56,9 +68,9 @@ struct Math : Defaults {
   using Shared = math::Shared;
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
-  using Command = std::variant<Start, Answer, rounds::Finish, rounds::ShowLeaders>;
+  using Command = std::variant<Start, Answer, Miss, rounds::Finish, rounds::ShowLeaders>;
   using Query = std::variant<OwnHeatMap, ClassHeatMap>;
-  using Notices = std::variant<DeadlinePassed>;
+  using Notices = std::variant<DeadlinePassed, CameOnline>;
   using Refusal = math::Refusal;
   using Reason = math::Reason;
 };
@@ -67,6 +79,7 @@ Result<Shared> open(const Opening<Math>& opening);
 
 Verdict act(Turn<Math>& turn, const Start& start);
 Verdict act(Turn<Math>& turn, const Answer& answer);
+Verdict act(Turn<Math>& turn, const Miss& miss);
 
 using rounds::deadline;
 using rounds::join;

@@ -18,15 +18,22 @@ using SharedView = rounds::SharedView<Setting>;
 struct SeatView : rounds::SeatView<Setting> {
   // The open one first. They come during the countdown, so that a slow link starts on time too.
   std::vector<Question> problems;
+  // When the open one came up, so that a reloaded page times it from then.
+  std::optional<Time> opened_at;
 };
-BOOST_DESCRIBE_STRUCT(SeatView, (rounds::SeatView<Setting>), (problems))
+BOOST_DESCRIBE_STRUCT(SeatView, (rounds::SeatView<Setting>), (problems, opened_at))
 
 struct Heat : Fact {
-  // The median over the players who have met the fact.
+  // The median over those who solved the fact or, if nobody did, of how long they had it open.
   Millis ms{};
+  // How many have met it, have solved it, and have missed it and not learnt it since.
   std::size_t players = 0;
+  std::size_t solved = 0;
+  std::size_t shaky = 0;
+  // All their misses.
+  int wrong = 0;
 };
-BOOST_DESCRIBE_STRUCT(Heat, (Fact), (ms, players))
+BOOST_DESCRIBE_STRUCT(Heat, (Fact), (ms, players, solved, shaky, wrong))
 
 struct HeatMap {
   std::vector<Heat> facts;

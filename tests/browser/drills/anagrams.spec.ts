@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectOnOneScreen,
   pressByKeyboard,
   tabTo,
   test,
@@ -117,6 +118,7 @@ test("the French pages say that the words are English", async ({ phone }) => {
   await page.getByRole("button", { name: "Jouer" }).tap();
   await expect(prompt(page)).toHaveAttribute("lang", "en");
   await expectAccessible(page);
+  await expectOnOneScreen(page);
   await button(page, "Terminer la manche").tap();
   await expect(gameOver(page)).toBeVisible();
   await expectAccessible(page);

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectOnOneScreen,
   pressByKeyboard,
   tabTo,
   test,
@@ -45,7 +46,7 @@ test("Math Facts is played by keyboard alone, and a best is kept and beaten", as
   await expect(page).toHaveURL(/\/play2learn$/);
 });
 
-test("Math Facts is played by buttons alone, and the heat map shows what was answered", async ({ phone }) => {
+test("Math Facts is played by buttons alone, and the heat map shows what was missed", async ({ phone }) => {
   const page = await phone("play2learn");
   await page.getByRole("link", { name: "Math Facts" }).tap();
   await page.getByRole("radio", { name: "Division" }).tap();
@@ -57,22 +58,25 @@ test("Math Facts is played by buttons alone, and the heat map shows what was ans
   await expect(page.getByLabel("Your answer")).toHaveAttribute("inputmode", "none");
   await expect(button(page, "0")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+  await expectOnOneScreen(page);
   for (const points of ["1", "2", "3"]) {
     await expect(problem(page)).toContainText("÷ 7");
     const digits = await solution(page);
-    await button(page, digits.startsWith("9") ? "8" : "9").tap();
+    for (const _ of digits) await button(page, digits.startsWith("9") ? "8" : "9").tap();
     await button(page, "Clear").tap();
     for (const digit of digits) await button(page, digit).tap();
     await expect(score(page)).toHaveText(points);
   }
   await button(page, "End the round").tap();
-  await expect(page.getByRole("cell", { name: /Quick|Steady|Slow/ })).toHaveCount(3);
+  const missedOnce = page.getByRole("cell", { name: /^Missed lately, [\d.]+ s, 1 miss$/ });
+  await expect(missedOnce).toHaveCount(3);
+  await expect(page.getByRole("heading", { name: "Worth practising" })).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Play Again").tap();
   await expect(page.getByLabel("Times table")).toHaveValue("7");
   await button(page, "My heat map").tap();
-  await expect(page.getByRole("cell", { name: /Quick|Steady|Slow/ })).toHaveCount(3);
+  await expect(missedOnce).toHaveCount(3);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await button(page, "Practise my slow facts").tap();
@@ -91,6 +95,28 @@ test("a maximum of 0 says what to change, in French too", async ({ phone }) => {
   await page.getByLabel("Nombre maximal").fill("100");
   await button(page, "C’est parti").tap();
   await expect(page.getByLabel("Votre réponse")).toBeVisible();
+});
+
+test("a miss is timed from before a reload, and a fact never solved is on the heat map", async ({
+  server,
+  phone,
+}) => {
+  const player = await server.createRoom({ game: "math", solo: true });
+  await player.send({ type: "start", operation: "divide", max: 1, table: 7, seconds: 0 });
+  const { starts_at } = (await player.view()).shared;
+  const page = await phone(null);
+  // The server says that the problem came up 20 s ago, as it would to a page that was reloaded then.
+  await page.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      socket.send(String(text).replace(`"opened_at":${starts_at}`, `"opened_at":${starts_at - 20_000}`));
+    });
+  });
+  await page.goto(player.hostLink);
+  await button(page, "8").tap();
+  await button(page, "End the round").tap();
+  await expect(page.getByRole("cell", { name: "Missed lately, not solved yet, 1 miss" })).toBeVisible();
+  const { facts } = await player.request("POST", "/queries", { type: "heat_map" });
+  expect(facts[0].ms).toBeGreaterThan(15_000);
 });
 
 /** Types digits, and gives the problem and the score as the very next frame draws them. */

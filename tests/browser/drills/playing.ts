@@ -10,6 +10,12 @@ export const anagramsOf = (word) =>
 export const work = (a, operation, b) =>
   ({ add: a + b, subtract: a - b, multiply: a * b, divide: a / b })[operation];
 
+export const longNames = [
+  "Christopher Featherstonehaugh",
+  "Marie-Charlotte de La Rochefoucauld",
+  "Oluwadamilola Wojciechowski",
+];
+
 export const score = (page) => page.locator(".drill-score strong");
 export const problem = (page) => page.locator(".math-sum h2");
 export const prompt = (page) => page.locator(".anagrams-board h2 span");

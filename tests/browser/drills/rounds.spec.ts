@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, inAnHour, join, openControls, showHeld, test } from "../support";
-import { anagramsOf, gameOver, problem, score, typeAnswers, work } from "./playing";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectOnOneScreen,
+  inAnHour,
+  join,
+  openControls,
+  showHeld,
+  test,
+} from "../support";
+import { pupils } from "../support/pupils";
+import { anagramsOf, gameOver, longNames, problem, score, typeAnswers, work } from "./playing";
 
 const lanes = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
 
@@ -44,7 +55,7 @@ test("a class shares its problems and its bell, and the projector shows the lead
   await expectAccessible(screen);
   await screen.keyboard.press("Escape");
   await button(screen, "Class heat map").click();
-  await expect(screen.getByRole("cell", { name: /Quick|Steady|Slow/ }).first()).toBeVisible();
+  await expect(screen.getByRole("cell", { name: /Quick|Steady|Slow|Missed/ }).first()).toBeVisible();
   await expectAccessible(screen);
 });
 
@@ -87,6 +98,41 @@ const drills = {
   },
 };
 
+test("ties share the podium, and the projector shows no zero and no last place", async ({
+  server,
+  projector,
+}) => {
+  const host = await server.createRoom({ game: "math" });
+  const names = [...longNames, ...pupils.slice(0, 12)];
+  const scores = [4, 3, ...Array(10).fill(2), 1, 0];
+  const players = [];
+  for (const name of names) players.push(await server.join(host.code, name));
+  // After a restart nobody is online, so the last pupil, who sends nothing, is absent.
+  await server.kill();
+  await server.start();
+  const screen = await projector(host);
+  await host.send({ type: "start", operation: "divide", max: 1, table: 7, seconds: 0 });
+  await expect(screen.getByText("Who will score first?")).toBeVisible();
+  await expect.poll(async () => (await host.view()).shared.phase).toBe("playing");
+  for (const [at, points] of scores.entries()) {
+    await players[at].send({ type: "miss", index: 0 });
+    for (let index = 0; index < points; index++) await players[at].send({ type: "answer", index, value: 1 });
+  }
+  await expect(lanes(screen).locator(".drill-medal")).toHaveText([..."1233333333"]);
+  await expect(screen.getByText("and 2 more with the same score")).toBeVisible();
+
+  await host.send({ type: "finish" });
+  const steps = screen.getByRole("list", { name: "Podium" }).getByRole("listitem");
+  await expect(steps.locator("strong")).toHaveText(["1", "2", "3"]);
+  await expect(steps.locator("bdi")).toHaveText(names.slice(0, 12));
+  await expect(lanes(screen)).toHaveCount(0);
+  await expectAccessible(screen);
+  await openControls(screen);
+  await button(screen, "Everyone’s score").click();
+  await expect(lanes(screen)).toHaveCount(14);
+  await expect(screen.getByText(`Absent: ${names[14]}.`)).toBeVisible();
+});
+
 for (const [game, { start, answer }] of Object.entries(drills)) {
   test(`130 players behind one address race at ${game}, and every answer counts`, async ({ server }) => {
     const host = await server.createRoom({ game });
@@ -107,7 +153,7 @@ for (const [game, { start, answer }] of Object.entries(drills)) {
 
   test(`each moment of a round of ${game} is accessible`, async ({ server, phone, projector }) => {
     const host = await server.createRoom({ game });
-    const ana = await server.join(host.code, "Ana");
+    const ana = await server.join(host.code, longNames[0]);
     const [page, screen] = [await phone(ana), await projector(host)];
     const expectBoth = async (onPhone, onProjector) => {
       await expect(page.locator(onPhone)).toBeVisible();
@@ -138,14 +184,15 @@ for (const [game, { start, answer }] of Object.entries(drills)) {
   });
 
   test(`a host who plays ${game} too has accessible controls`, async ({ server, phone }) => {
-    const host = await server.createRoom({ game, name: "Ana" });
-    await server.join(host.code, "Ben");
+    const host = await server.createRoom({ game, name: longNames[0] });
+    await server.join(host.code, longNames[1]);
     const page = await phone(host);
     await page.locator(".drill-go").waitFor();
     await expectAccessible(page);
     await host.send({ type: "start", ...start, seconds: 600 });
     await expect(page.locator(".drill-dashboard")).toBeVisible();
     await expectAccessible(page);
+    await expectOnOneScreen(page);
     await openControls(page);
     await expect(page.getByRole("dialog").getByRole("button", { name: "End the round" })).toBeVisible();
     await expectAccessible(page);

@@ -50,6 +50,18 @@ TEST(Anagrams, ARoundLastsAMinute) {
   EXPECT_EQ(hunt.shared().ends_at, hunt.now() + 60s);
 }
 
+TEST(Anagrams, ASkipOrAGuessForAnEarlierRoundIsStale) {
+  Hunt hunt{3, two_groups};
+  ASSERT_THAT(hunt.host(rounds::Finish{}), Accepted());
+  ASSERT_THAT(hunt.host(Start{3}), Accepted());
+  hunt.wait(rounds::countdown);
+  const std::string anagram = hunt.state().shared.deck.at(0).anagrams.at(0);
+  EXPECT_THAT(hunt.play(hunt.ana, Skip{1}), Refused(Refusal::stale));
+  EXPECT_THAT(hunt.play(hunt.ana, Guess{anagram, 1}), Refused(Refusal::stale));
+  EXPECT_THAT(hunt.play(hunt.ana, Guess{anagram, 2}), Accepted());
+  EXPECT_THAT(hunt.play(hunt.ana, Skip{2}), Accepted());
+}
+
 TEST(Anagrams, AFindIsListedScoresAndLeavesOneFewer) {
   Hunt hunt = showing("beard");
   EXPECT_EQ(hunt.view().left, 3U);

@@ -13,9 +13,10 @@ namespace {
 using enum Operation;
 using testing::IsEmpty;
 
-std::vector<Fact> dealt(const Setting& setting, const Paces& paces = {}) {
+std::vector<Fact> dealt(const Setting& setting, const Paces& paces = {},
+                        const Troubles& troubles = {}) {
   Random random{static_cast<std::uint64_t>(setting.max)};
-  return deal(setting, paces, random);
+  return deal(setting, paces, troubles, random);
 }
 
 // The rules are written out again here, so that a slip in Fact cannot hide itself.
@@ -43,6 +44,7 @@ std::string fault_in(const std::vector<Fact>& deck, const Setting& setting) {
       return fault("operation");
     if (!works_out(fact)) return fault("no whole answer");
     if (fact == after(1)) return fault("twice in a row");
+    if (Fact{fact.b, fact.operation, fact.a} == after(1)) return fault("then turned round");
     const bool in_range = std::min(fact.a, fact.b) >= 0 && std::max(fact.a, fact.b) <= setting.max;
     if (!setting.table && !in_range) return fault("out of range");
     const bool another = is_trivial(after(1)) || is_trivial(after(2)) || is_trivial(after(3));
@@ -100,6 +102,8 @@ TEST(MathDealer, ATableHoldsJustItsOwnFacts) {
 
 TEST(MathDealer, TheRulesGiveWayWhereATableNeedsIt) {
   EXPECT_THAT(dealt({divide, 1, 7}), testing::Each(Fact{7, divide, 7}));
+  const std::vector<Fact> seven_by_one = dealt({multiply, 1, 7});
+  EXPECT_EQ(std::ranges::adjacent_find(seven_by_one), seven_by_one.end());
   const std::vector<Fact> ones = dealt({multiply, 12, 1});
   EXPECT_EQ(std::ranges::adjacent_find(ones), ones.end());
 }

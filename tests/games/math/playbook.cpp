@@ -22,14 +22,19 @@ Math::Command random_command(const Table<Math>& table, const Actor& actor, Rando
   if (view.problems.empty()) return Answer{};
   const Question& question = view.problems.at(random.one_in(12) ? 1 : 0);
   const int slip = random.one_in(12) ? 1 : 0;
-  return Answer{question.index, question.result() + slip, random.between(-100, 30'000)};
+  const int round = table.shared().round - (random.one_in(12) ? 1 : 0);
+  const int ms = random.between(-100, 30'000);
+  if (random.one_in(6)) return Miss{question.index, question.result() + 1 - slip, ms, round};
+  return Answer{question.index, question.result() + slip, ms, round};
 }
 
-// How fast someone is, and their bests, are their own affair.
+// How fast someone is, their misses and their bests, are their own affair.
 void disguise(State<Math>& state, const Actor& viewer) {
   for (std::size_t at = 0; at < state.seats.size(); ++at) {
     if (viewer.seat == seat_at(at)) continue;
     state.seats[at].paces.record({6, Operation::multiply, 7}, 9s);
+    state.seats[at].troubles.record_miss({6, Operation::multiply, 7}, 9s);
+    state.seats[at].mistakes.clear();
     state.seats[at].bests.clear();
   }
 }

@@ -159,11 +159,75 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
   const SeatId ben = room.join("Ben");
   room.begin({.operation = Operation::multiply, .max = 12, .table = 7});
   room.score(ben, 1);
-  EXPECT_EQ(results_sheet(room.review()),
-            (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds"},
-                   {"Ana", 1, 2, "add", 10, "", "false", 30},
-                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30},
-                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30}}));
+  const std::string first = "2027-01-15T08:00:03Z";
+  const std::string second = "2027-01-15T08:00:06Z";
+  EXPECT_EQ(
+      results_sheet(room.review()),
+      (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds", "date"},
+             {"Ana", 1, 2, "add", 10, "", "false", 30, first},
+             {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second},
+             {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second}}));
+}
+
+TEST(Rounds, SomeoneWhoNeitherConnectsNorMovesIsAbsentAndHasNoScore) {
+  Classroom room;
+  const SeatId ben = room.join("Ben");
+  const SeatId cleo = room.join("Cleo");
+  const SeatId dev = room.join("Dev");
+  for (const SeatId seat : {ben, cleo, dev}) room.set_online(seat, false);
+  room.begin();
+  room.set_online(cleo, true);
+  room.score(dev, 1);
+  room.finish();
+  room.set_online(ben, true);
+
+  EXPECT_TRUE(room.seat(ben).absent);
+  for (const rounds::Standings& all : std::vector<rounds::Standings>{
+           host_view(room.table()), results(room.review()).rounds.at(0)}) {
+    EXPECT_THAT(all.players, ElementsAre(FieldsAre(dev, "Dev", 1), FieldsAre(room.ana, "Ana", 0),
+                                         FieldsAre(cleo, "Cleo", 0)));
+    EXPECT_THAT(all.absent, ElementsAre(FieldsAre(ben, "Ben")));
+  }
+  const std::vector<SheetCell> row = results_sheet(room.review()).back();
+  EXPECT_EQ(row.at(0), SheetCell{"Ben"});
+  EXPECT_EQ(row.at(2), SheetCell{""});
+}
+
+TEST(Rounds, ScreensNameThePodiumAndTheUpperHalfButNeverAZero) {
+  const auto honoured = [](const std::vector<int>& scores) {
+    Classroom room;
+    room.set_online(room.ana, false);
+    room.begin();
+    for (const int score : scores) {
+      room.score(room.join("P" + std::to_string(room.table().roster().size())), score);
+    }
+    return room.shared().honoured;
+  };
+  EXPECT_EQ(honoured({0, 0}), 0U);
+  EXPECT_EQ(honoured({2, 1, 0}), 2U);
+  EXPECT_EQ(honoured({5, 4, 3, 2, 1}), 3U);
+  EXPECT_EQ(honoured({7, 6, 5, 4, 3, 2, 1}), 3U);
+  EXPECT_EQ(honoured({7, 6, 5, 4, 3, 2, 1, 0}), 4U);
+  EXPECT_EQ(honoured({7, 6, 5, 4, 4, 2, 1, 0}), 3U);
+  EXPECT_EQ(honoured({3, 3, 2, 2, 2, 1}), 5U);
+  EXPECT_EQ(honoured(std::vector(12, 1)), 12U);
+}
+
+TEST(Rounds, ACommandForAnotherRoundIsStale) {
+  Classroom room;
+  room.begin();
+  room.finish();
+  ASSERT_THAT(room.host(sums), Accepted());
+  Answer right = room.right_answer(room.ana);
+  right.round = 1;
+  EXPECT_THAT(room.play(room.ana, right), Refused(Refusal::stale));
+  room.wait(rounds::countdown);
+  EXPECT_THAT(room.play(room.ana, right), Refused(Refusal::stale));
+  EXPECT_THAT(room.play(room.ana, Miss{.round = 1}), Refused(Refusal::stale));
+  EXPECT_THAT(room.host(rounds::Finish{1}), Refused(Refusal::stale));
+  right.round = 2;
+  EXPECT_THAT(room.play(room.ana, right), Accepted());
+  EXPECT_THAT(room.host(rounds::Finish{2}), Accepted());
 }
 
 }  // namespace

@@ -71,9 +71,11 @@ TEST(Math, TheHeatMapHasAPlayersOwnTimesAndTheClassesMedian) {
   answer_in(room, cleo, 4000);
 
   EXPECT_EQ(json::write(*answer(room.review({.seat = room.ana}), OwnHeatMap{})),
-            R"({"facts":[{"a":1,"operation":"multiply","b":7,"ms":1500,"players":1}]})");
+            R"({"facts":[{"a":1,"operation":"multiply","b":7,"ms":1500,"players":1,)"
+            R"("solved":1,"shaky":0,"wrong":0}]})");
   EXPECT_EQ(json::write(*answer(room.review(), ClassHeatMap{})),
-            R"({"facts":[{"a":1,"operation":"multiply","b":7,"ms":4000,"players":3}]})");
+            R"({"facts":[{"a":1,"operation":"multiply","b":7,"ms":4000,"players":3,)"
+            R"("solved":3,"shaky":0,"wrong":0}]})");
 }
 
 TEST(Math, PracticeUsesWhatEarlierRoundsLearnt) {

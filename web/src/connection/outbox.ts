@@ -16,7 +16,13 @@ interface Entry {
   settle?(reply: Reply): void;
 }
 
+export interface Refused<C = Command> {
+  command: C;
+  error: Problem;
+}
+
 const commandBytes = 4096;
+const refusalsKept = 200;
 
 /** A command that never reached the rules is answered like one that they refused. */
 export const refusal = (error: Problem, n?: number): Reply => ({
@@ -46,6 +52,7 @@ export class Outbox {
   private shownVersion = 0;
 
   readonly pending = computed(() => this.entries.value.map(({ command }) => command));
+  readonly refused = signal<Refused[]>([]);
 
   constructor(private readonly visit: Visit) {
     const beforeReload = loadUnsent(visit);
@@ -71,6 +78,10 @@ export class Outbox {
   answer(reply: Reply) {
     const entry = this.entries.peek().find(({ command }) => command.n === reply.n);
     if (!entry) return;
+    if (reply.error && !entry.reply) {
+      const latest = { command: entry.command, error: reply.error };
+      this.refused.value = [...this.refused.peek(), latest].slice(-refusalsKept);
+    }
     entry.reply ??= reply;
     this.saveUnanswered();
     this.shown(this.shownVersion);

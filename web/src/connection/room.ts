@@ -4,7 +4,7 @@ import type { Connection } from "./connection";
 import { request, requestFile, retried } from "./http";
 import type { View } from "./link";
 import type { Reply, RoomCommand, RoomView, RosterRow, You } from "./messages";
-import type { Command } from "./outbox";
+import type { Command, Refused } from "./outbox";
 
 /** The shape of a game's generated `Messages`. */
 export interface GameMessages {
@@ -39,6 +39,8 @@ export class Room<M extends GameMessages = GameMessages> {
   readonly online: ReadonlySignal<boolean>;
   /** Commands that the view does not show yet, oldest first: draw them as if they were done. */
   readonly pending: ReadonlySignal<readonly (M["command"] | RoomCommand)[]>;
+  /** The latest commands that were refused, even those given before a reload. */
+  readonly refused: ReadonlySignal<readonly Refused<M["command"] | RoomCommand>[]>;
 
   constructor(
     private readonly connection: Connection,
@@ -54,6 +56,7 @@ export class Room<M extends GameMessages = GameMessages> {
     this.host = part("host");
     this.online = connection.online;
     this.pending = connection.outbox.pending;
+    this.refused = connection.outbox.refused;
   }
 
   /** Never fails: it waits out any loss of the network, and settles once the view shows the result. */

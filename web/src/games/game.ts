@@ -58,6 +58,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   problems(): Wordings<M["refusal"] | M["reason"]>;
   /** The results that a host can download. `csv` brings the workbook with it. */
   exports: ("csv" | "json")[];
+  /** What the offline banner says at a time when moves that are kept may come too late. */
+  offlineWarning?(room: Room<M>): string | null;
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;
   /** While true, the game has the whole projector: for a time when nobody can join. */

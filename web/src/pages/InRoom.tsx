@@ -19,12 +19,13 @@ import { AllGames, Unreachable } from "./Trouble";
 const offlineAfterMs = 1000;
 const unreachableAfterMs = 6000;
 
-function OfflineBanner() {
-  useEffect(() => announce(t().frame.offline), []);
+function OfflineBanner({ room }: { room: Room }) {
+  const text = useGame().page.offlineWarning?.(room) ?? t().frame.offline;
+  useEffect(() => announce(text), []);
   return (
     <p class="banner" aria-hidden="true">
       <span class="spinner" />
-      {t().frame.offline}
+      {text}
     </p>
   );
 }
@@ -54,7 +55,7 @@ function OpenRoom({ room }: { room: Room }) {
 
   return (
     <>
-      {offline && <OfflineBanner />}
+      {offline && <OfflineBanner room={room} />}
       <Screen room={room} />
     </>
   );

@@ -2,12 +2,14 @@ import { useEffect } from "preact/hooks";
 import { announce } from "../ui/Announcer";
 import { Button, LinkButton } from "../ui/Button";
 import { celebrate } from "../ui/confetti";
+import { Alert } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { describeRound } from "./Countdown";
 import type { DrillProps, RoundMessages } from "./drill";
 import { icons } from "./icons";
 import { useFirstFocus } from "./keyboard";
-import { Leaders } from "./Leaders";
+import { Honoured } from "./Leaders";
+import { lateAnswers } from "./moves";
 import { Score } from "./Score";
 import { startScreenPath } from "./StartScreen";
 import { sounds } from "./sounds";
@@ -19,8 +21,10 @@ function verdict({ score, to_beat }: RoundMessages["seat"]): string {
   return score === to_beat ? t().equalled : t().yourBest(to_beat);
 }
 
-export function GameOver({ drill, onAgain, ...views }: DrillProps & { onAgain(): void }) {
+export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }) {
+  const { drill, ...views } = props;
   const { room, shared, seat } = views;
+  const late = lateAnswers(props, shared.round);
   const isBest = seat.score > seat.to_beat;
   // Not a button, or the Enter meant for one last answer would skip this page.
   const heading = useFirstFocus<HTMLHeadingElement>();
@@ -47,6 +51,7 @@ export function GameOver({ drill, onAgain, ...views }: DrillProps & { onAgain():
           </p>
         )}
         <p>{verdict(seat)}</p>
+        <Alert>{late > 0 && t().late(late)}</Alert>
         <Button kind="primary" big icon="play" onClick={onAgain}>
           {t().playAgain}
         </Button>
@@ -55,10 +60,10 @@ export function GameOver({ drill, onAgain, ...views }: DrillProps & { onAgain():
         </LinkButton>
       </section>
       <div class="stack">
-        {!room.info.value.solo && shared.leaders.length > 0 && (
+        {!room.info.value.solo && shared.honoured > 0 && (
           <section class="drill-card stack">
             <h2>{t().leaders}</h2>
-            <Leaders leaders={shared.leaders} you={room.you.value.name} />
+            <Honoured shared={shared} you={room.you.value.name} />
           </section>
         )}
         <drill.Review {...views} />

@@ -27,7 +27,14 @@ export function HostSetup({ drill }: { drill: Drill }) {
         <h2>{words.title}</h2>
         <p>{words.intro}</p>
         {options && <options.Fields />}
-        <Field label={words.name} hint={words.nameHint} value={name} onValue={setName} autocomplete="off" />
+        <Field
+          label={words.name}
+          hint={words.nameHint}
+          value={name}
+          onValue={setName}
+          autocomplete="off"
+          autoCorrect="off"
+        />
         <Alert>{problem && explain(problem)}</Alert>
         <Button type="submit" kind="primary" big busy={busy}>
           {words.open}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Room } from "../connection/room";
 import type { HostProps } from "../games/game";
+import { formatList } from "../i18n/language";
 import { act } from "../pages/act";
 import { Button, IconButton } from "../ui/Button";
 import { Switch } from "../ui/Field";
@@ -20,11 +21,11 @@ interface FinishProps {
 export function FinishButton({ room, kind, iconOnly }: FinishProps) {
   const busy = room.pending.value.some(({ type }) => type === "finish");
   // If the bell comes first this is refused, which is not worth a message.
-  const finish = () => room.send({ type: "finish" });
+  const finish = () => room.send({ type: "finish", round: room.shared.peek().round });
   if (iconOnly) return <IconButton icon={icons.flag} label={t().finish} busy={busy} onClick={finish} />;
   return (
-    <Button kind={kind} icon={icons.flag} busy={busy} onClick={finish}>
-      {t().finish}
+    <Button kind={kind} icon={icons.flag} busy={busy} aria-label={t().finish} onClick={finish}>
+      {kind === "quiet" ? t().finishShort : t().finish}
     </Button>
   );
 }
@@ -57,6 +58,9 @@ export function HostTools({ drill, room, shared, host }: DrillHostProps) {
         {drill.ClassReview && <drill.ClassReview room={room} />}
       </div>
       {shown && host.players.length > 0 && <Leaders leaders={host.players} />}
+      {shown && host.absent.length > 0 && (
+        <p class="soft">{t().host.absent(formatList(host.absent.map(({ name }) => name)))}</p>
+      )}
     </>
   );
 }

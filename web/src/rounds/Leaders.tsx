@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber } from "../i18n/language";
 import { reducedMotion } from "../ui/hooks";
-import type { Leader } from "./drill";
+import type { Leader, Round } from "./drill";
 import { t } from "./words";
 
 /** Equal scores share a place. */
@@ -60,5 +60,16 @@ export function Leaders({ leaders, after = 0, you }: LeadersProps) {
         />
       ))}
     </ol>
+  );
+}
+
+/** The leaders whom a screen may name, and a count of those whose tie takes them off the end of the list. */
+export function Honoured({ shared: { leaders, honoured }, you }: { shared: Round; you?: string | null }) {
+  const others = honoured - leaders.length;
+  return (
+    <>
+      <Leaders leaders={leaders.slice(0, honoured)} you={you} />
+      {others > 0 && <p class="drill-tied">{t().alsoTied(others)}</p>}
+    </>
   );
 }

@@ -1,22 +1,29 @@
 import { language } from "../i18n/language";
-import { useWakeLock } from "../ui/hooks";
+import { useLasting, useWakeLock } from "../ui/hooks";
+import { Bell } from "./Bell";
 import { Countdown } from "./Countdown";
 import { useRoundClock } from "./clock";
 import type { DrillProps } from "./drill";
+import { unsentAnswers } from "./moves";
 import { Score } from "./Score";
 import { Stopwatch } from "./Stopwatch";
 import { Track } from "./Track";
-import { t } from "./words";
 
-export function PlayPage({ drill, ...views }: DrillProps) {
+// The server waits half a second after the bell, so an answer that is still unjudged by now is held up.
+const heldUpAfterMs = 1000;
+
+export function PlayPage(props: DrillProps) {
+  const { drill, ...views } = props;
   const { room, shared, seat } = views;
   const clock = useRoundClock(room, shared);
-  const score = drill.score?.(views) ?? seat.score;
   const open = clock.secondsLeft !== 0;
+  const unsent = open ? 0 : unsentAnswers(props, shared.round);
+  const isHeldUp = useLasting(unsent > 0, heldUpAfterMs) || (unsent > 0 && !room.online.value);
+  const score = isHeldUp ? seat.score : (drill.score?.(views) ?? seat.score);
   useWakeLock();
 
   return (
-    <div class="drill-play">
+    <div class="drill-play" data-begun={clock.countdown === 0}>
       <h1 class="sr-only">{drill.card.name[language.value]}</h1>
       {clock.countdown > 0 ? (
         <Countdown drill={drill} shared={shared} count={clock.countdown} />
@@ -28,7 +35,7 @@ export function PlayPage({ drill, ...views }: DrillProps) {
             <Stopwatch clock={clock} />
           </div>
           <drill.Board {...views} open={open} />
-          {!open && <p class="drill-bell">{t().timeIsUp}</p>}
+          {!open && <Bell unsent={isHeldUp ? unsent : 0} />}
         </>
       )}
     </div>

@@ -9,7 +9,7 @@ import { Countdown, describeRound } from "./Countdown";
 import { useRoundClock } from "./clock";
 import { isRunning } from "./drill";
 import { type DrillHostProps, FinishButton, LeadersSwitch } from "./HostTools";
-import { Leaders } from "./Leaders";
+import { Honoured } from "./Leaders";
 import { Podium } from "./Podium";
 import { useResults } from "./results";
 import { Stopwatch } from "./Stopwatch";
@@ -37,10 +37,10 @@ function Lobby({ drill, room, shared }: DrillHostProps) {
 
 function Race({ drill, room, shared }: DrillHostProps) {
   const clock = useRoundClock(room, shared);
-  const { leaders, shows_leaders } = shared;
+  const { leaders, honoured, shows_leaders } = shared;
   if (clock.countdown > 0) return <Countdown drill={drill} shared={shared} count={clock.countdown} />;
   return (
-    <div class="drill-hall drill-hall-race">
+    <div class="drill-hall drill-hall-race" data-leaders={shows_leaders}>
       <div class="drill-hall-clock">
         <h2>{describeRound(drill, shared)}</h2>
         <Stopwatch clock={clock} />
@@ -49,7 +49,11 @@ function Race({ drill, room, shared }: DrillHostProps) {
       {shows_leaders && (
         <section class="drill-card stack">
           <h2>{t().leaders}</h2>
-          {leaders.length > 0 ? <Leaders leaders={leaders} /> : <p>{t().host.nobody}</p>}
+          {honoured > 0 ? (
+            <Honoured shared={shared} />
+          ) : (
+            <p>{leaders.length > 0 ? t().host.noScore : t().host.nobody}</p>
+          )}
         </section>
       )}
       <div class="row drill-hall-tools">
@@ -61,8 +65,9 @@ function Race({ drill, room, shared }: DrillHostProps) {
 }
 
 function Finale({ drill, room, shared, host, onAgain }: DrillHostProps & { onAgain(): void }) {
-  const { leaders } = shared;
+  const leaders = host.players.slice(0, shared.honoured);
   const total = host.players.reduce((sum, { score }) => sum + score, 0);
+  const headline = total > 0 ? t().host.together(total) : t().keepTrying;
   useLayoutEffect(() => {
     finaleIsShown.value = true;
     return () => {
@@ -70,9 +75,9 @@ function Finale({ drill, room, shared, host, onAgain }: DrillHostProps & { onAga
     };
   }, []);
   useEffect(() => {
-    const winners = leaders.filter(({ score }) => score > 0 && score === leaders[0]?.score);
+    const winners = leaders.filter(({ score }) => score === leaders[0]?.score);
     const first = winners.length > 0 ? t().host.first(formatList(winners.map(({ name }) => name))) : "";
-    announce(`${t().host.together(total)} ${first}`);
+    announce(`${headline} ${first}`);
     if (total === 0) return;
     celebrate();
     sounds.fanfare();
@@ -83,7 +88,7 @@ function Finale({ drill, room, shared, host, onAgain }: DrillHostProps & { onAga
       <header>
         <drill.Mascot cheers={total} />
         <div>
-          <h2>{t().host.together(total)}</h2>
+          <h2>{headline}</h2>
           <p class="soft">
             {t().round(shared.round)} · {describeRound(drill, shared)}
           </p>

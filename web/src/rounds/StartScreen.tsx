@@ -1,5 +1,4 @@
-import { anagrams } from "../games/anagrams/card";
-import { math } from "../games/math/card";
+import type { GameCard } from "../games/game";
 import { language } from "../i18n/language";
 import { CodeForm } from "../pages/CodeForm";
 import { Icon } from "../ui/Icon";
@@ -9,7 +8,7 @@ import { t } from "./words";
 export const startScreenPath = "play2learn";
 
 /** Play2Learn's front door, which leads to each drill's start page. */
-export function StartScreen() {
+export function StartScreen({ cards }: { cards: GameCard[] }) {
   return (
     <div class="drill-hub">
       <h1>
@@ -17,7 +16,7 @@ export function StartScreen() {
       </h1>
       <p>{t().pickOne}</p>
       <ul class="drill-doors">
-        {[anagrams, math].map((card) => (
+        {cards.map((card) => (
           <li key={card.id} class="drill-card">
             <img src={card.art} alt="" width={320} height={200} />
             <div>

@@ -23,7 +23,7 @@ export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
 
   return defineGame<RoundMessages>({
     Entry({ path }) {
-      if (path === startScreenPath) return <StartScreen />;
+      if (path === startScreenPath && drill.startScreen) return <StartScreen cards={drill.startScreen} />;
       return route.value.query.has("host") ? <HostSetup drill={drill} /> : <SoloRoom />;
     },
     Player: (props) => <Player drill={drill} {...props} />,
@@ -34,6 +34,7 @@ export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
       route.value.path === startScreenPath ? <div class="drill-sunburst" /> : <drill.Scenery />,
     problems: () => ({ ...t().problems, ...drill.problems() }),
     exports: ["csv", "json"],
+    offlineWarning: ({ shared, seat }) => (seat.value && isRunning(shared.value) ? t().offline : null),
     isUnderWay: (shared) => isRunning(shared) || finaleIsShown.value,
   });
 }

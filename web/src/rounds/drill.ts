@@ -27,13 +27,14 @@ export interface RoundViews extends GameMessages {
     setting: Timed | null;
     shows_leaders: boolean;
     leaders: Leader[];
+    honoured: number;
   };
-  seat: { in_round: boolean; score: number; to_beat: number; bests: Best[] };
-  host: { players: Leader[] };
+  seat: { in_round: boolean; absent: boolean; score: number; to_beat: number; bests: Best[] };
+  host: { players: Leader[]; absent: { name: string }[] };
 }
 
 export interface RoundMessages extends RoundViews {
-  command: { type: "finish" } | { type: "show_leaders"; on: boolean };
+  command: { type: "finish"; round?: number } | { type: "show_leaders"; on: boolean };
 }
 
 export type Round = RoundMessages["shared"];
@@ -53,6 +54,10 @@ export interface BoardProps<M extends RoundViews> extends PlayerProps<M> {
 /** What a drill brings of its own. Rounds, the clock, leaders and bests are the same for all. */
 export interface Drill<M extends RoundViews = RoundMessages> {
   card: GameCard;
+  /** The drills that the start screen offers, for the one whose card has that screen's path. */
+  startScreen?: GameCard[];
+  /** The type of the command that can score. */
+  answerType: M["command"]["type"];
   /** It cheers each time `cheers` changes. */
   Mascot: ComponentType<{ cheers?: number }>;
   Scenery: ComponentType;

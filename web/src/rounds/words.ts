@@ -18,7 +18,27 @@ const en = {
   timeLeft: "Time Left",
   secondsLeft: (count: number) => plural(count, "# second left.", "# seconds left."),
   timeIsUp: "Time’s up!",
+  offline: "Reconnecting… Answers count only if they arrive before the round ends.",
+  unsent: (count: number) =>
+    plural(
+      count,
+      "The connection is down, so # answer may not count.",
+      "The connection is down, so # answers may not count.",
+    ),
+  late: (count: number) =>
+    plural(
+      count,
+      "# answer arrived after the round had ended, so it couldn’t count.",
+      "# answers arrived after the round had ended, so they couldn’t count.",
+    ),
+  lateLastRound: (count: number) =>
+    plural(
+      count,
+      "# answer from the last round arrived too late to count.",
+      "# answers from the last round arrived too late to count.",
+    ),
   finish: "End the round",
+  finishShort: "End",
   score: "Score",
   points: (count: number) => plural(count, "# point", "# points"),
   scored: (count: number) => plural(count, "You have # point.", "You have # points."),
@@ -34,6 +54,7 @@ const en = {
   keepTrying: "That was a warm-up. Have another go!",
   leaders: "Leaders",
   podium: "Podium",
+  alsoTied: (count: number) => `and ${count} more with the same score`,
   you: "you",
   host: {
     title: "Host a room",
@@ -46,6 +67,8 @@ const en = {
     showLeaders: "Show the leaders",
     allScores: "Everyone’s score",
     nobody: "Nobody is playing yet. Players can still join with the code.",
+    noScore: "Who will score first?",
+    absent: (names: string) => `Absent: ${names}.`,
     together: (count: number) => plural(count, "# point together!", "# points together!"),
     first: (names: string) => `In first place: ${names}.`,
   },
@@ -68,7 +91,27 @@ const fr: typeof en = {
   timeLeft: "Temps restant",
   secondsLeft: (count) => plural(count, "Il reste # seconde.", "Il reste # secondes."),
   timeIsUp: "Temps écoulé !",
+  offline: "Reconnexion… Seules les réponses reçues avant la fin de la manche comptent.",
+  unsent: (count) =>
+    plural(
+      count,
+      "La connexion est coupée. # réponse risque de ne pas compter.",
+      "La connexion est coupée. # réponses risquent de ne pas compter.",
+    ),
+  late: (count) =>
+    plural(
+      count,
+      "# réponse est arrivée après la fin de la manche et n’a pas pu compter.",
+      "# réponses sont arrivées après la fin de la manche et n’ont pas pu compter.",
+    ),
+  lateLastRound: (count) =>
+    plural(
+      count,
+      "# réponse de la manche précédente est arrivée trop tard pour compter.",
+      "# réponses de la manche précédente sont arrivées trop tard pour compter.",
+    ),
   finish: "Terminer la manche",
+  finishShort: "Terminer",
   score: "Score",
   points: (count) => plural(count, "# point", "# points"),
   scored: (count) => plural(count, "Vous avez # point.", "Vous avez # points."),
@@ -84,6 +127,7 @@ const fr: typeof en = {
   keepTrying: "C’était l’échauffement. Réessayez !",
   leaders: "Classement",
   podium: "Podium",
+  alsoTied: (count) => plural(count, "et # autre à égalité", "et # autres à égalité"),
   you: "vous",
   host: {
     title: "Créer un salon",
@@ -97,6 +141,8 @@ const fr: typeof en = {
     showLeaders: "Afficher le classement",
     allScores: "Tous les scores",
     nobody: "Personne ne joue encore. On peut toujours entrer avec le code.",
+    noScore: "Qui marquera le premier point ?",
+    absent: (names) => `Absences : ${names}.`,
     together: (count) => plural(count, "# point ensemble !", "# points ensemble !"),
     first: (names) => `En tête : ${names}.`,
   },

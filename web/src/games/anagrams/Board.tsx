@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../../rounds/drill";
 import { useFirstFocus, useTyping } from "../../rounds/keyboard";
+import { pendingMoves } from "../../rounds/moves";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Waiting } from "../../ui/Notice";
@@ -41,7 +42,7 @@ function Entry({ entry, lang, onEntry, onWord }: EntryProps) {
         onInput={({ currentTarget }) => onEntry(currentTarget.value)}
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="send"
       />
@@ -58,8 +59,9 @@ function NewsLine({ news }: { news: News | null }) {
   );
 }
 
-export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
-  const { news, guess, skip } = useHunt(room, seat);
+export function Board(props: BoardProps<Messages>) {
+  const { shared, seat, open } = props;
+  const { news, guess, skip } = useHunt(props);
   const [entry, setEntry] = useState("");
   const { letters, shuffle } = useTiles(seat.word ?? "");
   useLayoutEffect(() => setEntry(""), [seat.word]);
@@ -72,7 +74,7 @@ export function Board({ room, shared, seat, open }: BoardProps<Messages>) {
   }
 
   const lang = wordsLanguage(shared);
-  const pending = room.pending.value;
+  const pending = pendingMoves(props);
   const sent = pending.flatMap((command) => (command.type === "guess" ? command.word : []));
   // A skip sent now could take the next word away unseen.
   const mayMoveOn = sent.length >= seat.left || pending.some(({ type }) => type === "skip");

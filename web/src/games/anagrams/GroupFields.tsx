@@ -49,6 +49,7 @@ export function GroupFields() {
             placeholder={words.example}
             spellcheck={false}
             autocapitalize="off"
+            autoCorrect="off"
             value={text}
             onValue={(text) => edit({ text })}
           />

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Room } from "../../connection/room";
 import { explain } from "../../i18n/problems";
 import { noteForScore, playRun, sounds } from "../../rounds/sounds";
 import { t as rounds } from "../../rounds/words";
 import { announce } from "../../ui/Announcer";
+import type { PlayerProps } from "../game";
 import type { Messages, SeatView } from "./messages";
 import { t } from "./words";
 
@@ -28,7 +28,7 @@ function newsOfFind(word: string, before: SeatView, after: SeatView): News & { k
 const tunes = { found: [0, 7], bonus: [0, 12, 7, 19], cleared: [0, 4, 7, 12, 16] };
 
 /** Sends guesses and skips, and shows, sounds and announces what comes of them. */
-export function useHunt(room: Room<Messages>, seat: SeatView) {
+export function useHunt({ room, shared: { round }, seat }: PlayerProps<Messages>) {
   const [news, setNews] = useState<News | null>(null);
 
   useEffect(() => {
@@ -38,7 +38,9 @@ export function useHunt(room: Room<Messages>, seat: SeatView) {
 
   async function guess(word: string) {
     setNews(null);
-    const { error } = await room.send({ type: "guess", word });
+    const { error } = await room.send({ type: "guess", word, round });
+    // The round is gone, and its result counts the guesses that came too late.
+    if (error?.code === "stale") return;
     if (error) {
       const text = explain({ ...error, details: { word } });
       setNews({ kind: "miss", text });
@@ -56,7 +58,7 @@ export function useHunt(room: Room<Messages>, seat: SeatView) {
   function skip() {
     setNews(null);
     playRun([72, 67, 64], 0.04, { seconds: 0.1, volume: 0.08 });
-    room.send({ type: "skip" });
+    room.send({ type: "skip", round });
   }
 
   return { news, guess, skip };

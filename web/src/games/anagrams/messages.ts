@@ -1,5 +1,10 @@
 // Made from the C++ types by scripts/types. Do not edit.
 
+export interface Absentee {
+  seat: number;
+  name: string;
+}
+
 export type Answers = Record<string, never>;
 
 export interface Best {
@@ -11,15 +16,18 @@ export type Command = Start | Guess | Skip | Finish | ShowLeaders;
 
 export interface Finish {
   type: "finish";
+  round?: number | null;
 }
 
 export interface Guess {
   type: "guess";
   word: string;
+  round?: number | null;
 }
 
 export interface HostView {
   players: Standing[];
+  absent: Absentee[];
 }
 
 export interface Leader {
@@ -53,10 +61,11 @@ export type Phase = "waiting" | "countdown" | "playing" | "over";
 
 export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups";
 
-export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word";
+export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word" | "stale";
 
 export interface SeatView {
   in_round: boolean;
+  absent: boolean;
   score: number;
   to_beat: number;
   bests: Best[];
@@ -81,6 +90,7 @@ export interface SharedView {
   setting: Setting | null;
   shows_leaders: boolean;
   leaders: Leader[];
+  honoured: number;
   lengths: number[];
   own_groups: boolean;
 }
@@ -92,6 +102,7 @@ export interface ShowLeaders {
 
 export interface Skip {
   type: "skip";
+  round?: number | null;
 }
 
 export interface Standing {

@@ -1,4 +1,5 @@
 import { defineDrill } from "../../rounds/define-drill";
+import { drills } from "..";
 import { Chameleon } from "./art/Chameleon";
 import { Board } from "./Board";
 import { anagrams } from "./card";
@@ -12,6 +13,8 @@ import "./styles/board.css";
 
 export const page = defineDrill<Messages>({
   card: anagrams,
+  startScreen: drills,
+  answerType: "guess",
   Mascot: Chameleon,
   Scenery: () => <div class="anagrams-jungle" />,
   Settings,

@@ -37,6 +37,7 @@ const en = {
   },
   problems: {
     not_playing: "Too late: the round is over.",
+    stale: "That was meant for the last round.",
     is_prompt: ({ word }: Details) => `“${word}” is the word you were given.`,
     already_found: ({ word }: Details) => `You already caught “${word}”.`,
     wrong_letters: ({ word }: Details) => `Not “${word}”: use each tile once.`,
@@ -93,6 +94,7 @@ const fr: typeof en = {
   },
   problems: {
     not_playing: "Trop tard : la manche est terminée.",
+    stale: "C’était pour la manche précédente.",
     is_prompt: ({ word }) => `« ${word} » est le mot de départ.`,
     already_found: ({ word }) => `Vous avez déjà trouvé « ${word} ».`,
     wrong_letters: ({ word }) => `Pas « ${word} » : chaque lettre sert une fois.`,

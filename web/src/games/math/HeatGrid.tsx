@@ -1,23 +1,33 @@
 import { signs } from "./facts";
-import { gridOf, type Pace, paceOf, quickMs, steadyMs } from "./heat";
+import { type Grade, gradeOf, gridOf, quickMs, steadyMs, type Tally } from "./heat";
 import type { Heat, Operation } from "./messages";
 import { t } from "./words";
 
-/** Each pace has a shape as well as a colour. */
-export const Mark = ({ pace }: { pace?: Pace }) => <i class="math-mark" data-pace={pace} />;
+/** Each grade has a shape as well as a colour. */
+export const Mark = ({ grade }: { grade?: Grade }) => <i class="math-mark" data-grade={grade} />;
+
+/** "2.4 s, 3 misses" */
+export function describeTally({ ms, solved, wrong }: Tally): string {
+  const words = t().heat;
+  const time = solved > 0 ? words.seconds(ms) : words.unsolved;
+  return wrong > 0 ? `${time}, ${words.misses(wrong)}` : time;
+}
 
 export function Legend() {
   const words = t().heat;
   return (
     <ul class="math-legend">
       <li>
-        <Mark pace="quick" /> {words.paces.quick}, {words.upTo(quickMs)}
+        <Mark grade="quick" /> {words.grades.quick}, {words.upTo(quickMs)}
       </li>
       <li>
-        <Mark pace="steady" /> {words.paces.steady}, {words.upTo(steadyMs)}
+        <Mark grade="steady" /> {words.grades.steady}, {words.upTo(steadyMs)}
       </li>
       <li>
-        <Mark pace="slow" /> {words.paces.slow}
+        <Mark grade="slow" /> {words.grades.slow}
+      </li>
+      <li>
+        <Mark grade="missed" /> {words.grades.missed}
       </li>
       <li>
         <Mark /> {words.unseen}
@@ -26,12 +36,12 @@ export function Legend() {
   );
 }
 
-function Cell({ ms, exists }: { ms: number | null; exists: boolean }) {
-  if (ms === null) return <td>{exists && <Mark />}</td>;
-  const told = `${t().heat.paces[paceOf(ms)]}, ${t().heat.seconds(ms)}`;
+function Cell({ tally, exists }: { tally: Tally | null; exists: boolean }) {
+  if (tally === null) return <td>{exists && <Mark />}</td>;
+  const told = `${t().heat.grades[gradeOf(tally)]}, ${describeTally(tally)}`;
   return (
     <td title={told}>
-      <Mark pace={paceOf(ms)} />
+      <Mark grade={gradeOf(tally)} />
       <span class="sr-only">{told}</span>
     </td>
   );
@@ -67,11 +77,11 @@ export function HeatGrid({
         </tr>
       </thead>
       <tbody>
-        {cells.map((times, row) => (
+        {cells.map((tallies, row) => (
           <tr key={row}>
             <th scope="row">{starts[row]}</th>
-            {times.map((ms, column) => (
-              <Cell key={column} ms={ms} exists={exists(row, column)} />
+            {tallies.map((tally, column) => (
+              <Cell key={column} tally={tally} exists={exists(row, column)} />
             ))}
           </tr>
         ))}

@@ -8,29 +8,29 @@ import { Alert } from "../../ui/Field";
 import { useLoaded } from "../../ui/hooks";
 import { Waiting } from "../../ui/Notice";
 import { resultOf, signs, written } from "./facts";
-import { HeatGrid, Legend, Mark } from "./HeatGrid";
-import { largestInDetail, paceOf, quickMs, reachOf } from "./heat";
+import { describeTally, HeatGrid, Legend, Mark } from "./HeatGrid";
+import { gradeOf, largestInDetail, reachOf, worthPractising } from "./heat";
 import type { Answers, Heat, Messages, Operation } from "./messages";
 import { t } from "./words";
 
 const operations: Operation[] = ["add", "subtract", "multiply", "divide"];
-const slowestListed = 6;
+const weakestListed = 6;
 const gridIcon = "M4 4h16v16H4zM4 12h16M12 4v16";
 
-function Slowest({ facts }: { facts: Heat[] }) {
-  const slowest = facts.filter(({ ms }) => ms > quickMs).sort((one, other) => other.ms - one.ms);
-  if (slowest.length === 0) return <p>{t().heat.allQuick}</p>;
+function Weakest({ facts, isAllQuick }: { facts: Heat[]; isAllQuick: boolean }) {
+  const weakest = worthPractising(facts);
+  if (weakest.length === 0) return isAllQuick ? <p>{t().heat.allQuick}</p> : null;
   return (
     <>
-      <h3>{t().heat.slowest}</h3>
-      <ul class="math-slowest">
-        {slowest.slice(0, slowestListed).map((fact) => (
+      <h3>{t().heat.weakest}</h3>
+      <ul class="math-weakest">
+        {weakest.slice(0, weakestListed).map((fact) => (
           <li key={written(fact)}>
-            <Mark pace={paceOf(fact.ms)} />
+            <Mark grade={gradeOf(fact)} />
             <strong>
               {written(fact)} = {resultOf(fact)}
             </strong>
-            {t().heat.seconds(fact.ms)}
+            <span>{describeTally(fact)}</span>
           </li>
         ))}
       </ul>
@@ -69,7 +69,7 @@ function Chart({ all, first }: { all: Heat[]; first?: Operation }) {
         {reach > largestInDetail && (
           <Choices label={t().heat.range} options={ranges} value={zoomed} onChange={setZoomed} />
         )}
-        <Slowest facts={facts} />
+        <Weakest facts={facts} isAllQuick={worthPractising(all).length === 0} />
       </div>
     </div>
   );

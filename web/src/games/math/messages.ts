@@ -1,10 +1,16 @@
 // Made from the C++ types by scripts/types. Do not edit.
 
+export interface Absentee {
+  seat: number;
+  name: string;
+}
+
 export interface Answer {
   type: "answer";
   index: number;
   value: number;
   ms?: number | null;
+  round?: number | null;
 }
 
 export interface Answers {
@@ -21,10 +27,11 @@ export interface ClassHeatMap {
   type: "class_heat_map";
 }
 
-export type Command = Start | Answer | Finish | ShowLeaders;
+export type Command = Start | Answer | Miss | Finish | ShowLeaders;
 
 export interface Finish {
   type: "finish";
+  round?: number | null;
 }
 
 export interface Heat {
@@ -33,6 +40,9 @@ export interface Heat {
   b: number;
   ms: number;
   players: number;
+  solved: number;
+  shaky: number;
+  wrong: number;
 }
 
 export interface HeatMap {
@@ -41,6 +51,7 @@ export interface HeatMap {
 
 export interface HostView {
   players: Standing[];
+  absent: Absentee[];
 }
 
 export interface Leader {
@@ -59,6 +70,14 @@ export interface Messages {
   door: null;
   query: OwnHeatMap | ClassHeatMap;
   answer: Answers;
+}
+
+export interface Miss {
+  type: "miss";
+  index: number;
+  value?: number | null;
+  ms?: number | null;
+  round?: number | null;
 }
 
 export type Nothing = Record<string, never>;
@@ -84,10 +103,12 @@ export type Refusal = "not_playing" | "wrong" | "stale";
 
 export interface SeatView {
   in_round: boolean;
+  absent: boolean;
   score: number;
   to_beat: number;
   bests: Best[];
   problems: Question[];
+  opened_at: number | null;
 }
 
 export interface Setting {
@@ -106,6 +127,7 @@ export interface SharedView {
   setting: Setting | null;
   shows_leaders: boolean;
   leaders: Leader[];
+  honoured: number;
 }
 
 export interface ShowLeaders {

@@ -1,7 +1,8 @@
 import { defineDrill } from "../../rounds/define-drill";
 import { Rocket } from "./art/Rocket";
-import { Board, openIndex } from "./Board";
+import { Board } from "./Board";
 import { math } from "./card";
+import { openIndex } from "./entry";
 import { HeatMapButton, HeatMapCard } from "./HeatMap";
 import type { Messages, Setting } from "./messages";
 import { Settings } from "./Settings";
@@ -17,6 +18,7 @@ function describe({ operation, max, table, practise }: Setting): string {
 
 export const page = defineDrill<Messages>({
   card: math,
+  answerType: "answer",
   Mascot: Rocket,
   Scenery: () => <div class="math-sky" />,
   Settings,

@@ -1,4 +1,4 @@
-import { catalogue, language } from "../../i18n/language";
+import { catalogue, language, plural } from "../../i18n/language";
 
 const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const seconds = (ms: number) => `${(ms / 1000).toLocaleString(language.value, oneDecimal)} s`;
@@ -33,9 +33,12 @@ const en = {
   starved: "More problems are on their way…",
   heat: {
     title: { heat_map: "My heat map", class_heat_map: "Class heat map" },
-    median: "Each fact shows the median time of the players who have answered it.",
-    empty: "Nothing here yet. Each fact appears once it has been answered in a round.",
-    paces: { quick: "Quick", steady: "Steady", slow: "Slow" },
+    median:
+      "Each fact shows the median time of the players who have solved it, or a cross if a quarter of those who met it have missed it lately.",
+    empty: "Nothing here yet. Each fact appears once it has been tried in a round.",
+    grades: { quick: "Quick", steady: "Steady", slow: "Slow", missed: "Missed lately" },
+    misses: (count: number) => plural(count, "# miss", "# misses"),
+    unsolved: "not solved yet",
     unseen: "Not met yet",
     seconds,
     upTo: (ms: number) => `up to ${ms / 1000} s`,
@@ -43,7 +46,7 @@ const en = {
     divisionAxes: "The row is what you divide by, and the column is the answer.",
     bands: (size: number) => `Numbers are grouped in ${size}s.`,
     range: "Numbers",
-    slowest: "Worth practising",
+    weakest: "Worth practising",
     allQuick: "Every fact so far was quick!",
   },
   problems: {
@@ -87,9 +90,12 @@ const fr: typeof en = {
   starved: "D’autres calculs arrivent…",
   heat: {
     title: { heat_map: "Ma carte des vitesses", class_heat_map: "Carte de la classe" },
-    median: "Chaque calcul indique le temps médian des joueurs qui y ont répondu.",
-    empty: "Rien pour l’instant. Un calcul apparaît ici dès qu’il a été résolu dans une manche.",
-    paces: { quick: "Rapide", steady: "Moyen", slow: "Lent" },
+    median:
+      "Chaque calcul indique le temps médian des joueurs qui l’ont résolu, ou une croix si un quart de ceux qui l’ont vu l’ont raté récemment.",
+    empty: "Rien pour l’instant. Un calcul apparaît ici dès qu’il a été tenté dans une manche.",
+    grades: { quick: "Rapide", steady: "Moyen", slow: "Lent", missed: "Raté récemment" },
+    misses: (count) => plural(count, "# erreur", "# erreurs"),
+    unsolved: "pas encore résolu",
     unseen: "Pas encore vu",
     seconds,
     upTo: (ms) => `jusqu’à ${ms / 1000} s`,
@@ -97,7 +103,7 @@ const fr: typeof en = {
     divisionAxes: "La ligne donne le diviseur, et la colonne le résultat.",
     bands: (size) => `Les nombres sont groupés par ${size}.`,
     range: "Nombres",
-    slowest: "À revoir",
+    weakest: "À revoir",
     allQuick: "Jusqu’ici, tous les calculs ont été rapides !",
   },
   problems: {

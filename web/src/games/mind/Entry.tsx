@@ -39,6 +39,7 @@ function NewTable() {
         error={problem && explain(problem, { empty: common().join.empty })}
         autocomplete="off"
         autocapitalize="words"
+        autoCorrect="off"
         enterkeyhint="go"
       />
       <Choices

@@ -42,7 +42,14 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
   return (
     <Dialog title={row.name} onClose={onClose}>
       <form class="field-with-button" onSubmit={rename}>
-        <Field label={words.name} value={name} onValue={setName} autocomplete="off" spellcheck={false} />
+        <Field
+          label={words.name}
+          value={name}
+          onValue={setName}
+          autocomplete="off"
+          autoCorrect="off"
+          spellcheck={false}
+        />
         <Button type="submit" icon="edit" busy={busy}>
           {words.rename}
         </Button>
