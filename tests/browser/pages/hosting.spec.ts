@@ -100,7 +100,7 @@ test("the host downloads the results, then deletes the room", async ({ server, p
 
   await server.join(room.code, "Ben");
   await screen.getByRole("dialog").getByRole("button", { name: /^Ben/ }).click();
-  await expect(screen.getByText("and their scores out of the results")).toBeVisible();
+  await expect(screen.getByText("A removed player is left out of the results.")).toBeVisible();
   expect(await download("Download the results first")).toEqual(workbook);
   await button(screen, "Remove").click();
   await expect(screen.getByText("The results leave out removed players: Ben.")).toBeVisible();

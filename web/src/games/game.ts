@@ -60,6 +60,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   exports: ("csv" | "json")[];
   /** What the offline banner says at a time when moves that are kept may come too late. */
   offlineWarning?(room: Room<M>): string | null;
+  /** The results still hold what removed players did, so the host needs no warning. */
+  exportsRemovedPlayers?: boolean;
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;
   /** While true, the game has the whole projector: for a time when nobody can join. */

@@ -26,6 +26,7 @@ export const page = defineGame<Messages>({
   Backdrop: () => <div class="mind-sky" />,
   problems: () => t().problems,
   exports: ["csv", "json"],
+  exportsRemovedPlayers: true,
   isUnderWay: ({ phase }) => phase !== "lobby",
   fillsProjector: isUnderWay,
   soundForGuests: true,

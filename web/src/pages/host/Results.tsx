@@ -16,12 +16,12 @@ async function download(room: Room, format: ExportFormat) {
 }
 
 /** The game's formats, the best first: Excel in many countries opens a CSV file as one column. */
-export function useFormats(): ExportFormat[] {
+function useFormats(): ExportFormat[] {
   const { exports } = useGame().page;
   return exports.includes("csv") ? ["xlsx", ...exports] : exports;
 }
 
-export function Download({ room, format, label }: { room: Room; format: ExportFormat; label: string }) {
+function Download({ room, format, label }: { room: Room; format: ExportFormat; label: string }) {
   const { run, busy, problem } = useTask();
   return (
     <>
@@ -33,15 +33,30 @@ export function Download({ room, format, label }: { room: Room; format: ExportFo
   );
 }
 
+/** Warns a host who is about to remove a player. */
+export function RemovalWarning({ room }: { room: Room }) {
+  const [format] = useFormats();
+  if (useGame().page.exportsRemovedPlayers || !format) return null;
+  return (
+    <>
+      <p class="field-hint">{t().results.removalWarning}</p>
+      <Download room={room} format={format} label={t().results.downloadFirst} />
+    </>
+  );
+}
+
 export function Results({ room }: { room: Room }) {
   const words = t().results;
   const formats = useFormats();
+  const { exportsRemovedPlayers } = useGame().page;
   const removed = room.host.value?.seats.filter((row) => row.removed).map(({ name }) => name) ?? [];
   if (formats.length === 0) return null;
   return (
     <section class="stack">
       <h3>{words.title}</h3>
-      {removed.length > 0 && <p class="callout">{words.leftOut(formatList(removed))}</p>}
+      {removed.length > 0 && !exportsRemovedPlayers && (
+        <p class="callout">{words.leftOut(formatList(removed))}</p>
+      )}
       <div class="row">
         {formats.map((format) => (
           <Download key={format} room={room} format={format} label={words[format]} />

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Field } from "../../ui/Field";
 import { useTask } from "../../ui/hooks";
-import { Download, useFormats } from "./Results";
+import { RemovalWarning } from "./Results";
 import { t } from "./words";
 
 interface SeatDialogProps {
@@ -23,7 +23,6 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
   const { seat } = row;
   const [name, setName] = useState(row.name);
   const { run, busy, problem } = useTask();
-  const [format] = useFormats();
   const isOwn = seat === room.you.value.seat;
 
   const send = (command: RoomCommand, done: string) =>
@@ -69,7 +68,7 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
             {words.remove}
           </Button>
           <p class="field-hint">{words.removeHelp}</p>
-          {format && <Download room={room} format={format} label={words.downloadFirst} />}
+          <RemovalWarning room={room} />
         </div>
       )}
     </Dialog>
