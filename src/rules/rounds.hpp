@@ -29,8 +29,10 @@ struct Shared {
   int round = 0;
   std::optional<Setting> setting;
   Clock clock;
+  // Its start by the wall clock. Release 1.0 had only the one in `clock`.
+  std::optional<Time> date;
 
-  BOOST_DESCRIBE_CLASS(Shared, (), (solo, shows_leaders, round, setting, clock), (), ())
+  BOOST_DESCRIBE_CLASS(Shared, (), (solo, shows_leaders, round, setting, clock, date), (), ())
 };
 
 template <class Setting>
@@ -112,7 +114,8 @@ BOOST_DESCRIBE_STRUCT(ShowLeaders, (), (on))
 template <class G>
 typename G::Entry latest_round(const Table<G>& table) {
   const auto& shared = table.shared();
-  typename G::Entry entry{shared.round, *shared.clock.starts_at, *shared.setting};
+  typename G::Entry entry{shared.round, shared.date.value_or(*shared.clock.starts_at),
+                          *shared.setting};
   for (const Member& member : table.roster()) {
     const auto& player = table.seat_of(member.seat);
     if (!player.in_round) break;
@@ -133,7 +136,9 @@ Verdict begin_round(Turn<G>& turn, const typename G::Setting& setting) {
   auto& shared = turn.edit_shared();
   ++shared.round;
   shared.setting = setting;
-  shared.clock = Clock::set(turn.now(), shared.solo ? 0ms : countdown, setting.seconds);
+  const Millis wait = shared.solo ? 0ms : countdown;
+  shared.clock = Clock::set(turn.now(), wait, setting.seconds);
+  shared.date = turn.date() + wait;
   for (const Member& member : turn.roster()) {
     auto& player = turn.edit_seat(member.seat);
     player.enter(shared);

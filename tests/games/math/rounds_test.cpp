@@ -169,6 +169,14 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
              {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second}}));
 }
 
+TEST(Rounds, ARoundIsDatedByTheWallClock) {
+  Random random{1};
+  Referee<Math> referee{{}, {}, no_content};
+  const Moment moment{.now = Time{1h}, .random = random, .date = Classroom::start};
+  ASSERT_THAT(referee.play(moment, {.host = true}, sums), Accepted());
+  EXPECT_EQ(rounds::latest_round(referee.table()).started_at, Classroom::start + 3s);
+}
+
 TEST(Rounds, SomeoneWhoNeitherConnectsNorMovesIsAbsentAndHasNoScore) {
   Classroom room;
   const SeatId ben = room.join("Ben");
