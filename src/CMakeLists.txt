@@ -3,7 +3,7 @@ parlour_library(rules PUBLIC base)
 parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
 parlour_library(rooms WITH_SUBFOLDERS PUBLIC rules PRIVATE PkgConfig::sodium)
 
-parlour_library(storage/sqlite PUBLIC rooms PRIVATE SQLite::SQLite3)
+parlour_library(storage/sqlite PUBLIC rooms PRIVATE SQLite::SQLite3 Threads::Threads)
 parlour_library(storage/postgres PUBLIC rooms PRIVATE PkgConfig::pq Threads::Threads)
 parlour_library(storage PUBLIC rooms PRIVATE storage_sqlite storage_postgres)
 

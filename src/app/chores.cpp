@@ -47,7 +47,7 @@ void make_backup(const Flags& flags) {
 void print_host_link(const Flags& flags) {
   const std::unique_ptr<Store> store = flags.database.empty()
                                            ? open_sqlite(flags.data, Access::visit)
-                                           : open_postgres(flags.database);
+                                           : open_postgres(flags.database, Access::visit);
   const RoomCode code = tidy_code(flags.code);
   Random random;
   const std::string token = draw_invitation(random);

@@ -218,6 +218,10 @@ test("a deleted or expired room leaves nothing in the files, and the log never h
     sql(server, `UPDATE rooms SET opened_at = ${Date.now() - days * 86_400_000} WHERE code = '${code}'`);
   }
   await server.start(["--keep-days", "30"]);
+  expect(await outcomeOf(server, "GET", `rooms/${expired.code}`)).toBe("200");
+  await stop(server);
+  sql(server, `UPDATE running_time SET millis = millis + ${25 * 3_600_000}`);
+  await server.start(["--keep-days", "30"]);
   await expect.poll(() => filesHold("Vesperine")).toBe(false);
   expect(await outcomeOf(server, "GET", `rooms/${expired.code}`)).toBe("404 no_room");
   expect(JSON.stringify(await kept.view())).toContain("Marigold Smith");

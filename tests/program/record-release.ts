@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ask, type Caller, expect, facts, Line, picture, run, Server } from "./support";
-import { type Exchange, exchange, releases, reopen } from "./support/release";
+import { connect, type Exchange, exchange, releases, reopen } from "./support/release";
 
 const at = (who: Caller, method: string, path: string, json?: object): Exchange => ({
   method,
@@ -163,7 +163,8 @@ async function settle(server: Server, request: Exchange) {
 
 const answersOfOneRun = () =>
   withServer(async (server) => {
-    await reopen(server, release, present);
+    await reopen(server, release);
+    await connect(server, present);
     const answers = [];
     for (const request of requests) {
       if (request.method === "GET") await settle(server, request);

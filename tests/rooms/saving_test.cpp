@@ -182,7 +182,7 @@ TEST_F(Saving, AnIdleRoomLeavesMemoryAndAnUnopenedOneExpires) {
   wait(36h);
   EXPECT_EQ(rooms().counts().rooms_loaded, 1);
   EXPECT_THAT(try_view(revisited), Accepted());
-  wait(36h);
+  wait(38h);
   EXPECT_THAT(try_view(host), Refused(Code::no_room));
   EXPECT_THAT(try_view(revisited), Accepted());
   EXPECT_EQ(socket->closed_by, "");

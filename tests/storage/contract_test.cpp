@@ -1,36 +1,15 @@
 #include <map>
 #include <random>
 
-#include "postgres_server.hpp"
+#include "each_store.hpp"
 
 namespace parlour {
 namespace {
 
 // What every Store promises.
-class StoreContract : public testing::TestWithParam<std::string> {
- protected:
-  StoreContract() { reopen(); }
+class StoreContract : public EachStore {};
 
-  Store& store() { return *store_; }
-
-  void reopen() {
-    store_.reset();
-    store_ = url_.empty() ? open_sqlite(folder_.path(), Access::serve) : open_postgres(url_);
-  }
-
-  // As `parlour host-link` opens it.
-  std::unique_ptr<Store> visitor() {
-    return url_.empty() ? open_sqlite(folder_.path(), Access::visit) : open_postgres(url_);
-  }
-
- private:
-  TemporaryFolder folder_;
-  std::string url_ = GetParam() == "Postgres" ? PostgresServer::instance().new_database() : "";
-  std::unique_ptr<Store> store_;
-};
-
-INSTANTIATE_TEST_SUITE_P(, StoreContract, testing::Values("Sqlite", "Postgres"),
-                         [](const auto& store) { return store.param; });
+INSTANTIATE_TEST_SUITE_P(, StoreContract, testing::Values("Sqlite", "Postgres"), store_name);
 
 TEST_P(StoreContract, StartsEmptyAndHealthy) {
   EXPECT_FALSE(store().load("KTRBMW"));
@@ -151,13 +130,48 @@ TEST_P(StoreContract, ExpiresTheLongestUnopenedRoomsFirst) {
   const Claim oldest = create(store(), "D");
   commit_one(store(), update(oldest, {}, {"moved"}));
 
-  EXPECT_THAT(store().erase_unopened(day(5), 2),
+  EXPECT_THAT(expire_now(store(), day(5), 2),
               testing::UnorderedElementsAre(RoomCode{"D"}, RoomCode{"B"}));
-  EXPECT_THAT(store().erase_unopened(day(5), 2), ElementsAre(RoomCode{"A"}));
-  EXPECT_THAT(store().erase_unopened(day(5), 2), IsEmpty());
+  EXPECT_THAT(expire_now(store(), day(5), 2), ElementsAre(RoomCode{"A"}));
+  EXPECT_THAT(expire_now(store(), day(5), 2), IsEmpty());
   EXPECT_TRUE(store().load("C"));
   EXPECT_THAT(store().read_log(oldest.id), IsEmpty());
   EXPECT_FALSE(commit_one(store(), update(oldest)));
+}
+
+TEST_P(StoreContract, CountsTheSpaceOfResultsAndOfGroupsRooms) {
+  const std::string chunk(100'000, 'x');
+  const std::int64_t at_first = store().bytes_used();
+  const auto chunks_after = [&](const Batch& batch) {
+    store().commit(batch);
+    return static_cast<double>(store().bytes_used() - at_first) / 1e5;
+  };
+  const Made group(store(), "GROUP");
+  const Made room(store(), "ROOM", &group);
+  const Made other(store(), "OTHER", &group);
+
+  const std::vector rows{result(1, chunk), result(2, chunk), result(3, chunk)};
+  EXPECT_NEAR(chunks_after({room({.log = {chunk, chunk}, .results = rows})}), 5, 0.3);
+  EXPECT_NEAR(chunks_after({room({.log = {chunk}, .replaces_log = true})}), 4, 0.3);
+  EXPECT_NEAR(chunks_after({group({.members_erased = {1}}), other({.log = {chunk}})}), 4, 0.3);
+  EXPECT_NEAR(chunks_after({room({.members_cleared = {1, 2}})}), 3, 0.3);
+  EXPECT_NEAR(chunks_after({room({.action = erase}), group({.action = erase})}), 0, 0.3);
+}
+
+TEST_P(StoreContract, ResultsAreReadFromOneSnapshotWhileWritingGoesOn) {
+  const Made group(store(), "GROUP");
+  const Made room(store(), "ROOM", &group);
+  std::vector<ResultRow> rows(6000, result(1, "first"));
+  rows.push_back(result(2, "last"));
+  commit_one(store(), room({.results = rows}));
+
+  std::vector<ResultRow> read;
+  store().open_reader()->read_results({group.claim.id}, [&](const ResultRow& row) {
+    read.push_back(row);
+    if (read.size() > 1) return;
+    store().commit({group({.members_erased = {2}}), room({.results = {result(3, "later")}})});
+  });
+  EXPECT_TRUE(read == rows);
 }
 
 TEST_P(StoreContract, CountsTheSpaceThatRoomsTakeNow) {
@@ -177,7 +191,7 @@ TEST_P(StoreContract, CountsTheSpaceThatRoomsTakeNow) {
   EXPECT_NEAR(chunks_used(), 4, 0.3);
   commit_one(store(), erasure(claim));
   EXPECT_NEAR(chunks_used(), 1, 0.3);
-  store().erase_unopened(day(2), 10);
+  expire_now(store(), day(2), 10);
   EXPECT_NEAR(chunks_used(), 0, 0.3);
 }
 
@@ -233,7 +247,7 @@ TEST_P(StoreContract, AgreesWithAModelOverMixedBatches) {
     EXPECT_EQ(records_of(store(), code), records);
     EXPECT_EQ(store().read_log(room.claim.id), room.log);
   }
-  EXPECT_EQ(store().erase_unopened(day(2), 100).size(), model.size());
+  EXPECT_EQ(expire_now(store(), day(2), 100).size(), model.size());
 }
 
 }  // namespace

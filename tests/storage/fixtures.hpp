@@ -105,6 +105,53 @@ inline std::vector<Record> records_of(Store& store, const std::string& code) {
   return store.load(RoomCode{code}).value().records;
 }
 
+// Expiry without any grace.
+inline std::vector<RoomCode> expire_now(Store& store, Time before, std::size_t most) {
+  return store.expire({.opened_before = before, .most_erased = most}).erased;
+}
+
+inline Record of_kind(const std::string& kind) {
+  return {RecordKind::room, 0, R"({"game":"rose","kind":")" + kind + "\"}"};
+}
+
+// A room that a test has made, which is in a group if it was given one.
+struct Made {
+  Made(Store& store, const std::string& code, const Made* group = nullptr)
+      : code(code), group(group ? std::optional(group->claim.id) : std::nullopt) {
+    RoomWrite write = creation(code, {of_kind("hosted"), shared("new")});
+    write.group = this->group;
+    claim = commit_one(store, write).value();
+  }
+
+  // Addresses a write to this room.
+  RoomWrite operator()(RoomWrite write = {}) const {
+    write.code = code;
+    write.claim = claim;
+    write.group = group;
+    return write;
+  }
+
+  RoomCode code;
+  std::optional<std::int64_t> group;
+  Claim claim;
+};
+
+inline constexpr auto erase = RoomWrite::Action::erase;
+
+inline ResultRow result(int member, std::string text, Time at = day(1)) {
+  return {.member = member, .at = at, .text = std::move(text)};
+}
+
+inline std::vector<ResultRow> results_of(Store& store, const ResultsQuery& query) {
+  std::vector<ResultRow> rows;
+  store.open_reader()->read_results(query, [&](const ResultRow& row) { rows.push_back(row); });
+  return rows;
+}
+
+inline void PrintTo(const ResultRow& row, std::ostream* out) {
+  *out << row.member << ' ' << row.text;
+}
+
 inline void PrintTo(const Record& record, std::ostream* out) {
   *out << static_cast<int>(record.kind) << '/' << record.number << ' ' << record.text;
 }

@@ -3,6 +3,7 @@
 #include <future>
 #include <limits>
 #include <mutex>
+#include <random>
 
 #include "postgres_server.hpp"
 
@@ -104,6 +105,56 @@ TEST_F(Postgres, ProcessesThatFightOverARoomNeverForkIt) {
   EXPECT_EQ(open_postgres(url)->read_log(room.id), counting);
 }
 
+// Each process has a room in every group, writes to them in an order of its own, and erases the
+// members and then the groups that it owns, while the others go on.
+TEST_F(Postgres, ErasingRacesOtherProcessesWithoutDeadlockOrRemains) {
+  constexpr int processes = 3;
+  constexpr int members = 6;
+  const auto store = open_postgres(url);
+  std::vector<Made> groups;
+  groups.reserve(12);
+  for (int group = 0; group < 12; ++group) groups.emplace_back(*store, std::to_string(group));
+  std::array<Batch, processes> moves;
+  for (int process = 0; process < processes; ++process) {
+    for (const Made& group : groups) {
+      const Made room(*store, group.code.text() + "/" + std::to_string(process), &group);
+      moves.at(process).push_back(room({.log = {"moved"}}));
+    }
+  }
+
+  const auto play = [&](int process) {
+    const auto own = open_postgres(url);
+    std::mt19937 draw(process);
+    for (std::size_t group = process; group < groups.size(); group += processes) {
+      for (int member = 0; member <= members; ++member) {
+        Batch batch = moves.at(process);
+        own->commit(batch);
+        for (RoomWrite& write : batch)
+          write.results = {result(static_cast<int>(draw() % members), "a")};
+        if (member == members) {
+          EXPECT_THAT(results_of(*own, {groups[group].claim.id}), IsEmpty());
+        }
+        batch.push_back(groups[group](member < members ? RoomWrite{.members_erased = {member}}
+                                                       : RoomWrite{.action = erase}));
+        std::shuffle(batch.begin(), batch.end(), draw);
+        own->commit(batch);
+      }
+    }
+  };
+  const auto start = [&](int process) { return std::async(std::launch::async, play, process); };
+  for (auto& process : std::array{start(0), start(1), start(2)}) EXPECT_NO_THROW(process.get());
+  EXPECT_EQ(store->bytes_used(), 0);
+}
+
+TEST_F(Postgres, AnnouncesTheRoomsThatGoWithTheirGroup) {
+  Hearsay hearsay(url);
+  const auto store = open_postgres(url);
+  const Made group(*store, "GROUP");
+  const Made room(*store, "ROOM", &group);
+  commit_one(*store, group({.action = erase}));
+  EXPECT_THAT(hearsay.wait_for(2), ElementsAre(testing::Key("ROOM"), testing::Key("GROUP")));
+}
+
 TEST_F(Postgres, AnnouncesLoadsAndErasuresAndNoMoves) {
   Hearsay hearsay(url);
   const auto store = open_postgres(url);
@@ -112,7 +163,7 @@ TEST_F(Postgres, AnnouncesLoadsAndErasuresAndNoMoves) {
   store->peek("KTRBMW");
   const Claim loaded = store->load("KTRBMW")->claim;
   commit_one(*store, erasure(loaded));
-  store->erase_unopened(day(2), 10);
+  expire_now(*store, day(2), 10);
 
   constexpr auto unbeatable = std::numeric_limits<std::int64_t>::max();
   EXPECT_THAT(hearsay.wait_for(3),
@@ -212,8 +263,8 @@ TEST_F(Postgres, ManyProcessesCanStartAtOnce) {
 
 TEST_F(Postgres, RefusesANewerFormatAndAnEncodingThatCannotHoldEveryName) {
   open_postgres(url);
-  session_at(url).execute("UPDATE parlour.format SET version = 2");
-  EXPECT_THAT(failure_of([&] { open_postgres(url); }), HasSubstr("format 2, from a newer Parlour"));
+  session_at(url).execute("UPDATE parlour.format SET version = 3");
+  EXPECT_THAT(failure_of([&] { open_postgres(url); }), HasSubstr("format 3, from a newer Parlour"));
 
   const std::string latin = server.new_database("TEMPLATE template0 ENCODING LATIN1");
   EXPECT_THAT(failure_of([&] { open_postgres(latin); }), HasSubstr("needs UTF8"));
@@ -273,9 +324,37 @@ TEST_F(Copy, TakesEverythingOfEveryRoom) {
   EXPECT_EQ(store->read_picture(room.claim.id), last_room.picture);
   EXPECT_EQ(store->code_for_key("ab"), "KTRBMW");
   EXPECT_TRUE(store->is_invited(room.claim.id, "cd"));
-  EXPECT_EQ(store->erase_unopened(day(7), 1000).size(), 200);
-  EXPECT_THAT(store->erase_unopened(day(8), 1000), ElementsAre(RoomCode{"KTRBMW"}));
+  EXPECT_EQ(expire_now(*store, day(7), 1000).size(), 200);
+  EXPECT_THAT(expire_now(*store, day(8), 1000), ElementsAre(RoomCode{"KTRBMW"}));
   EXPECT_EQ(store->bytes_used(), 0);
+}
+
+TEST_F(Copy, TakesEverythingOfAGroupUnderNewIds) {
+  const Record list{RecordKind::document, 3, "list"};
+  std::vector<ResultRow> rows{{1, day(2), 4, true, true, "homework"}};
+  for (int row = 0; row < 400; ++row) {
+    rows.push_back(result(3, std::to_string(row) + std::string(1000, 'x'), day(3)));
+  }
+  {
+    const auto source = open_sqlite(folder.path(), Access::serve);
+    commit_one(*source, erasure(source->load("0")->claim));
+    const Made group(*source, "GROUP");
+    const Made room(*source, "ROOM", &group);
+    source->commit({room({.results = rows, .members_seated = {1, 2}}),
+                    group({.records = {list}, .members_erased = {2}})});
+    source->add_desk_token("ef", false);
+  }
+  EXPECT_EQ(copy(), 202);
+
+  const auto store = open_postgres(url);
+  const StoredRoom group = store->load("GROUP").value();
+  EXPECT_EQ(group.records.back(), list);
+  EXPECT_TRUE(results_of(*store, {group.claim.id}) == rows);
+  EXPECT_THAT(store->rooms_to_sweep(9), ElementsAre(RoomCode{"ROOM"}));
+  EXPECT_THAT(store->list_hosted({}, 9), ElementsAre(testing::Field(&ListedRoom::code, "GROUP")));
+  EXPECT_TRUE(store->is_desk_token("ef"));
+  commit_one(*store, erasure(group.claim));
+  EXPECT_FALSE(store->peek("ROOM"));
 }
 
 TEST_F(Copy, RefusesADatabaseWithRoomsAndAFolderBeingServed) {

@@ -157,9 +157,9 @@ TEST_F(Sqlite, RefusesANewerFormatEvenIfOnlyTheWalSaysSo) {
   {
     sqlite::Database newer(file);
     newer.checkpoint_on_close(false);
-    newer.execute("PRAGMA user_version = 2");
+    newer.execute("PRAGMA user_version = 3");
   }
-  expect_refused_untouched("format 2, from a newer Parlour");
+  expect_refused_untouched("format 3, from a newer Parlour");
 }
 
 TEST_F(Sqlite, RefusesSomeoneElsesFile) {
@@ -321,19 +321,19 @@ TEST_P(PageSize, DeletedAndExpiredRoomsLeaveNoByteBehind) {
 
   for (int wave = 0; wave < 6; ++wave) {
     churn(*store, rooms, draw);
-    Batch leaving;
+    Batch batch;
     std::set<int> staying;
     for (const auto& [room, claim] : std::map(rooms)) {
       if (room % 7 != wave) {
         staying.insert(room);
+        batch.push_back({.claim = claim, .opened_at = day(wave + 2)});
         continue;
       }
-      leaving.push_back(wave % 2 == 0 ? erasure(claim)
-                                      : RoomWrite{.claim = claim, .opened_at = day(0)});
+      if (wave % 2 == 0) batch.push_back(erasure(claim));
       rooms.erase(room);
     }
-    store->commit(leaving);
-    store->erase_unopened(day(1), 100);
+    store->commit(batch);
+    expire_now(*store, day(wave + 2), 100);
     EXPECT_EQ(secrets_on_disk(), staying);
     churn(*store, rooms, draw);
     EXPECT_EQ(secrets_on_disk(), staying) << "nothing comes back from memory";
@@ -401,8 +401,44 @@ TEST_F(Sqlite, ARoomErasedUnderAReaderGoesOnceTheReaderHas) {
   commit_one(*store, erasure(claim));
   EXPECT_THAT(secrets_on_disk(), ElementsAre(1));
   reader.execute("COMMIT");
-  store->probe();
-  EXPECT_THAT(secrets_on_disk(), IsEmpty());
+  EXPECT_TRUE(eventually([&] { return secrets_on_disk().empty(); })) << "with no further commit";
+}
+
+TEST_F(Sqlite, WhatIsErasedOfAGroupLeavesNoByteBehind) {
+  const auto store = serve();
+  const Made group(*store, "GROUP");
+  const Made room(*store, "ROOM", &group);
+  RoomWrite played{.records = {seat(2, secrets(2, 900))}, .log = {secrets(3, 900)}};
+  for (int row = 0; row < 300; ++row) {
+    const int member = row % 2 == 0 ? 1 : 5;
+    played.results.push_back(result(member, secrets(member, row % 40)));
+  }
+  store->commit({room(played), group({.records = {{RecordKind::document, 0, secrets(4, 900)}}})});
+
+  const auto secrets_after = [&](const RoomWrite& write) {
+    commit_one(*store, write);
+    return secrets_on_disk();
+  };
+  EXPECT_THAT(secrets_after(group({.members_erased = {1}})), ElementsAre(2, 3, 4, 5));
+  EXPECT_THAT(secrets_after(room({.records = {seat(2, "{}")}, .members_cleared = {1}})),
+              ElementsAre(3, 4, 5));
+  EXPECT_THAT(secrets_after(room({.replaces_log = true})), ElementsAre(4, 5));
+  EXPECT_THAT(secrets_after(group({.records = {{RecordKind::document, 0, ""}}})), ElementsAre(5));
+  EXPECT_THAT(secrets_after(group({.action = erase})), IsEmpty());
+}
+
+TEST_F(Sqlite, AMemberErasedDuringAReportGoesOnceTheReportEnds) {
+  const auto store = serve();
+  const Made group(*store, "GROUP");
+  const Made room(*store, "ROOM", &group);
+  commit_one(*store, room({.results = {result(1, secrets(1, 1))}}));
+
+  const auto reader = store->open_reader();
+  reader->read_results({group.claim.id}, [&](const ResultRow&) {
+    commit_one(*store, group({.members_erased = {1}}));
+    EXPECT_THAT(secrets_on_disk(), ElementsAre(1));
+  });
+  EXPECT_TRUE(eventually([&] { return secrets_on_disk().empty(); }));
 }
 
 TEST_F(Sqlite, ABackupMadeDuringPlayIsOfOneMomentAndCanBeServed) {
@@ -430,6 +466,24 @@ TEST_F(Sqlite, ABackupMadeDuringPlayIsOfOneMomentAndCanBeServed) {
   EXPECT_THAT(records_of(*restored, "0"), ElementsAre(shared(std::to_string(logged))));
   EXPECT_THAT(records_of(*restored, "299"), ElementsAre(shared(std::to_string(logged))));
   EXPECT_EQ(fs::status(backup).permissions(), fs::status(file).permissions());
+}
+
+TEST_F(Sqlite, ABackupCarriesGroups) {
+  const auto store = serve();
+  const Made group(*store, "GROUP");
+  const Made room(*store, "ROOM", &group);
+  const Record list{RecordKind::document, 0, "list"};
+  store->commit({room({.results = {result(1, "a")}, .members_seated = {2}}),
+                 group({.records = {list}, .members_erased = {2}})});
+  store->add_desk_token("ab", false);
+
+  const TemporaryFolder elsewhere;
+  back_up(folder, elsewhere.path() / "parlour.db");
+  const auto restored = open_sqlite(elsewhere.path(), Access::serve);
+  EXPECT_EQ(records_of(*restored, "GROUP").back(), list);
+  EXPECT_THAT(results_of(*restored, {group.claim.id}), ElementsAre(result(1, "a")));
+  EXPECT_THAT(restored->rooms_to_sweep(9), ElementsAre(room.code));
+  EXPECT_TRUE(restored->is_desk_token("ab"));
 }
 
 TEST_F(Sqlite, ABackupNeverReplacesALiveDatabase) {

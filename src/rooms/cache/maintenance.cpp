@@ -3,9 +3,8 @@
 namespace parlour {
 
 Maintenance::Maintenance(RoomCache& cache, Store& store, Threads& threads)
-    : cache_(cache), store_(store), clock_(cache.context().clock) {
+    : cache_(cache), store_(store), clock_(cache.context().clock), expiry_(cache) {
   if (store.is_shared()) watch_ownership(threads);
-  erase_expired();
   measure_space();
 }
 
@@ -13,23 +12,6 @@ Maintenance::~Maintenance() { store_.watch({}); }
 
 void Maintenance::run_after(const std::string& name, Millis pause, Task task) {
   cache_.alarms().ring_by(name, clock_.now() + pause, std::move(task));
-}
-
-void Maintenance::erase_expired() {
-  // A few at a time, so that moves get their turn in between.
-  constexpr std::size_t at_once = 100;
-  const Time before = clock_.date() - std::chrono::days{cache_.settings().keep_days};
-  cache_.store_queue().run<std::vector<RoomCode>>(
-      [before](Store& store) { return store.erase_unopened(before, at_once); },
-      [this](const Result<std::vector<RoomCode>>& erased) {
-        if (cache_.is_stopping()) return;
-        const Millis pause = !erased ? 1min : erased->size() == at_once ? 100ms : 1h;
-        run_after("expiry", pause, [this] { erase_expired(); });
-        if (!erased) return;
-        for (const RoomCode& code : *erased) {
-          if (LiveRoom* room = cache_.find(code)) cache_.check_claim(*room);
-        }
-      });
 }
 
 // Past the limit no room is made, but those that exist can still grow, so they need a bound too.

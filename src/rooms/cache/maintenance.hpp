@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rooms/cache/expiry.hpp"
 #include "rooms/cache/room_cache.hpp"
 
 namespace parlour {
@@ -14,7 +15,6 @@ class Maintenance {
 
  private:
   void run_after(const std::string& name, Millis pause, Task task);
-  void erase_expired();
   void measure_space();
   void watch_ownership(Threads& threads);
   void watch_for_stalls();
@@ -22,6 +22,7 @@ class Maintenance {
   RoomCache& cache_;
   Store& store_;
   const Clock& clock_;
+  Expiry expiry_;
   std::optional<std::uint64_t> commits_when_measured_;
 };
 

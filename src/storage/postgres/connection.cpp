@@ -12,9 +12,6 @@ namespace {
 
 constexpr int binary_format = 1;
 
-// A little longer than statement_timeout, so that a server that can say why gets to.
-constexpr auto answer_timeout = 6s;
-
 // The time-outs rise in this order so that whoever waits on a frozen process outlasts it. Every
 // statement looks rows up by key, so one plan made on empty tables has to suit full ones too.
 constexpr const char* session_settings = R"(
@@ -64,7 +61,7 @@ Connection::Connection(Address address)
   execute(std::string(session_settings) + pin_synchronous_commit);
 }
 
-Table Connection::run(const char* sql, std::initializer_list<std::string_view> parameters) {
+Table Connection::run(const char* sql, std::span<const std::string_view> parameters) {
   std::vector<const char*> values;
   std::vector<int> lengths;
   for (const std::string_view parameter : parameters) {
@@ -77,8 +74,8 @@ Table Connection::run(const char* sql, std::initializer_list<std::string_view> p
                                        lengths.data(), formats.data(), binary_format));
 }
 
-void Connection::execute(const std::string& sql) {
-  answer_to(PQsendQuery(session_.get(), sql.c_str()));
+void Connection::execute(const std::string& sql, std::chrono::seconds patience) {
+  answer_to(PQsendQuery(session_.get(), sql.c_str()), patience);
 }
 
 bool Connection::is_usable() const {
@@ -110,14 +107,18 @@ const std::string& Connection::prepared(const char* sql) {
 }
 
 // Reads on past the rows, because a statement is committed only after they are sent.
-Table Connection::answer_to(int was_sent) {
+Table Connection::answer_to(int was_sent, std::chrono::seconds patience) {
   awaits_answer_ = true;
   if (was_sent == 0) throw_lost();
 
-  const Deadline deadline = std::chrono::steady_clock::now() + answer_timeout;
+  const Deadline deadline = std::chrono::steady_clock::now() + patience;
   Table last(nullptr);
   while (true) {
-    while (PQisBusy(session_.get()) != 0) exchange(deadline);
+    while (PQisBusy(session_.get()) != 0) {
+      if (exchange(deadline)) continue;
+      throw StoreError("PostgreSQL did not answer within " + std::to_string(patience.count()) +
+                       " s");
+    }
     PGresult* next = PQgetResult(session_.get());
     if (next == nullptr) break;
     last = Table(next);
@@ -132,18 +133,16 @@ Table Connection::answer_to(int was_sent) {
   throw StoreError("PostgreSQL: " + address_.censor(cause));
 }
 
-void Connection::exchange(Deadline deadline) {
+bool Connection::exchange(Deadline deadline) {
   const int unsent = PQflush(session_.get());
   if (unsent < 0) throw_lost();
 
   // It looks once more when time is up: the silence may have been this process's own.
   const Millis left = std::chrono::ceil<Millis>(deadline - std::chrono::steady_clock::now());
   pollfd ready{.fd = socket(), .events = static_cast<short>(POLLIN | (unsent > 0 ? POLLOUT : 0))};
-  if (::poll(&ready, 1, static_cast<int>(std::max(left, 0ms).count())) == 0) {
-    throw StoreError("PostgreSQL did not answer within " + std::to_string(answer_timeout.count()) +
-                     " s");
-  }
+  if (::poll(&ready, 1, static_cast<int>(std::max(left, 0ms).count())) == 0) return false;
   if (PQconsumeInput(session_.get()) == 0) throw_lost();
+  return true;
 }
 
 void Connection::throw_lost() const {

@@ -19,7 +19,7 @@ std::size_t bytes_of(const RoomWrite& write) {
 }  // namespace
 
 Import::Import(const std::string& url) : connection_(Address(url)) {
-  bring_up_to_date(connection_);
+  bring_up_to_date(connection_, IfOlder::refuse);
   connection_.execute(R"(
     BEGIN;
     SET LOCAL idle_in_transaction_session_timeout = '1min';
@@ -30,26 +30,53 @@ Import::Import(const std::string& url) : connection_(Address(url)) {
   }
 }
 
-void Import::add(RoomWrite creation, const std::vector<TokenHash>& invitations) {
+void Import::add_room(std::int64_t id, RoomWrite creation,
+                      const std::vector<TokenHash>& invitations) {
   const RoomCode code = creation.code;
+  if (creation.group) creation.group = claim_of(*creation.group).id;
   batch_bytes_ += bytes_of(creation);
   batch_.push_back(std::move(creation));
+  batch_ids_.push_back(id);
   if (batch_bytes_ >= full_batch_bytes || !invitations.empty()) send_batch();
   for (const TokenHash& hash : invitations) write_invitation(connection_, code, hash);
+}
+
+// The room that a result came from may be gone, so the group's own write carries it.
+void Import::add_result(std::int64_t group, const ResultRow& row) {
+  const Claim claim = claim_of(group);
+  if (batch_.empty() || batch_ids_.back() != group) {
+    batch_.push_back({.claim = claim, .group = claim.id});
+    batch_ids_.push_back(group);
+  }
+  batch_.back().results.push_back(row);
+  batch_bytes_ += sizeof row + row.text.size();
+  if (batch_bytes_ >= full_batch_bytes) send_batch();
+}
+
+void Import::add_desk_token(const TokenHash& hash) {
+  write_desk_token(connection_, hash, /*ends_earlier=*/false);
 }
 
 std::size_t Import::finish() {
   send_batch();
   connection_.execute("COMMIT");
-  return rooms_sent_;
+  return claims_.size();
+}
+
+Claim Import::claim_of(std::int64_t id) {
+  if (!claims_.contains(id)) send_batch();
+  if (!claims_.contains(id)) throw StoreError("a room to copy belongs to a group that is missing");
+  return claims_[id];
 }
 
 void Import::send_batch() {
-  for (const std::optional<Claim>& receipt : write_batch(connection_, batch_)) {
-    if (!receipt) throw StoreError("two of the rooms to copy have the same code or key");
+  const Receipts receipts = write_batch(connection_, batch_);
+  for (std::size_t at = 0; at < receipts.size(); ++at) {
+    if (!receipts[at]) throw StoreError("two of the rooms to copy have the same code or key");
+    claims_[batch_ids_[at]] = *receipts[at];
   }
-  rooms_sent_ += batch_.size();
   batch_.clear();
+  batch_ids_.clear();
   batch_bytes_ = 0;
 }
 

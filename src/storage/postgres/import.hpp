@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,17 +14,23 @@ class Import {
  public:
   explicit Import(const std::string& url);
 
-  void add(RoomWrite creation, const std::vector<TokenHash>& invitations);
+  // Ids are those of the source, and rooms get new ones. A group must come before its rooms.
+  void add_room(std::int64_t id, RoomWrite creation, const std::vector<TokenHash>& invitations);
+  void add_result(std::int64_t group, const ResultRow& row);
+  void add_desk_token(const TokenHash& hash);
   // Gives the number of rooms.
   std::size_t finish();
 
  private:
+  Claim claim_of(std::int64_t id);
   void send_batch();
 
   Connection connection_;
   Batch batch_;
   std::size_t batch_bytes_ = 0;
-  std::size_t rooms_sent_ = 0;
+  // The source's id for each write of the batch, and what each room that was sent has become.
+  std::vector<std::int64_t> batch_ids_;
+  std::map<std::int64_t, Claim> claims_;
 };
 
 }  // namespace parlour::postgres

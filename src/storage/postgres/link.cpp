@@ -1,7 +1,6 @@
 #include "storage/postgres/link.hpp"
 
 #include "rooms/store.hpp"
-#include "storage/postgres/schema.hpp"
 
 namespace parlour::postgres {
 namespace {
@@ -28,7 +27,9 @@ constexpr const char* inherit_usage_sql = R"(
 
 }  // namespace
 
-Link::Link(Address address) : address_(std::move(address)) { reconnect(); }
+Link::Link(Address address, IfOlder if_older) : address_(std::move(address)), if_older_(if_older) {
+  reconnect();
+}
 
 Connection& Link::connection() {
   if (connection_ && connection_->is_usable()) return *connection_;
@@ -52,7 +53,7 @@ void Link::reconnect() {
   Connection fresh(address_);
   if (!backend_.empty()) fresh.run(end_backend_sql, {backend_});
   backend_ = fresh.run(name_backend_sql).text(0, 0);
-  bring_up_to_date(fresh);
+  bring_up_to_date(fresh, if_older_);
   fresh.run(inherit_usage_sql);
   connection_ = std::move(fresh);
 }

@@ -4,14 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "storage/postgres/connection.hpp"
+#include "storage/postgres/schema.hpp"
 
 namespace parlour::postgres {
 
 // A connection to an up-to-date database, made afresh whenever the last one is lost.
 class Link {
  public:
-  explicit Link(Address address);
+  Link(Address address, IfOlder if_older);
 
   const Address& address() const { return address_; }
   Connection& connection();
@@ -20,6 +20,7 @@ class Link {
   void reconnect();
 
   Address address_;
+  IfOlder if_older_;
   std::optional<Connection> connection_;
   // Names the server's end of the last connection.
   std::string backend_;

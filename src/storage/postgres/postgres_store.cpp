@@ -1,16 +1,14 @@
 #include "storage/postgres/postgres_store.hpp"
 
-#include <limits>
-
+#include "storage/postgres/overdue.hpp"
+#include "storage/postgres/postgres_reader.hpp"
 #include "storage/postgres/writing.hpp"
 
 namespace parlour::postgres {
 namespace {
 
-constexpr auto any_kind = static_cast<RecordKind>(std::numeric_limits<int>::max());
-
 constexpr const char* take_over_sql = R"(
-  UPDATE parlour.rooms SET owner = owner + 1 WHERE code = $1
+  UPDATE parlour.rooms SET owner = owner + 1, overdue_since = NULL WHERE code = $1
   RETURNING id, owner, pg_notify('parlour', concat_ws(' ', id, owner, code))
 )";
 
@@ -22,14 +20,40 @@ constexpr const char* read_room_sql = R"(
   WHERE code = $1 ORDER BY kind, number
 )";
 
-// Rooms that another process is erasing or writing to just now are passed over.
-constexpr const char* erase_unopened_sql = R"(
-  DELETE FROM parlour.rooms WHERE id = ANY (ARRAY(
-    SELECT id FROM parlour.rooms WHERE opened_at < $1 ORDER BY opened_at LIMIT $2
-    FOR UPDATE SKIP LOCKED
-  ))
-  RETURNING code, parlour.release(rooms)
+constexpr const char* list_hosted_sql = R"(
+  SELECT id, owner, kind, number, value, code, opened_at
+  FROM (
+    SELECT * FROM parlour.rooms WHERE on_desk AND (opened_at, id) < ($1, $3)
+    ORDER BY opened_at DESC, id DESC LIMIT $4
+  ) AS rooms LEFT JOIN LATERAL (
+    SELECT * FROM parlour.records WHERE room = rooms.id AND kind <= $2 ORDER BY kind, number
+  ) AS records ON true
+  ORDER BY opened_at DESC, id DESC, kind, number
 )";
+
+// OFFSET makes PostgreSQL start from the tombstones, which are few.
+constexpr const char* rooms_to_sweep_sql = R"(
+  SELECT code FROM parlour.rooms WHERE id = ANY (ARRAY(
+    SELECT DISTINCT room FROM parlour.tombstones, LATERAL (
+      SELECT room FROM parlour.member_seats
+      WHERE (group_id, member) = (tombstones.group_id, tombstones.member) OFFSET 0
+    ) AS seats
+    ORDER BY room LIMIT $1
+  ))
+  ORDER BY id
+)";
+
+// Reads the room whose records start at `row`, and moves `row` past them.
+StoredRoom take_room(const Table& rows, int& row) {
+  StoredRoom room{.claim = {.id = rows.integer(row, 0), .owner = rows.integer(row, 1)}};
+  for (; row < rows.size() && rows.integer(row, 0) == room.claim.id; ++row) {
+    if (rows.is_null(row, 2)) continue;
+    room.records.push_back({.kind = static_cast<RecordKind>(rows.integer(row, 2)),
+                            .number = static_cast<int>(rows.integer(row, 3)),
+                            .text = rows.text(row, 4)});
+  }
+  return room;
+}
 
 }  // namespace
 
@@ -44,15 +68,17 @@ std::optional<StoredRoom> PostgresStore::load(const RoomCode& code) {
   if (taken.empty()) return std::nullopt;
   const Claim claim{.id = taken.integer(0, 0), .owner = taken.integer(0, 1)};
 
-  std::optional<StoredRoom> room = read_room(code, any_kind);
+  std::optional<StoredRoom> room = peek(code, RecordKind::document);
   if (!room || room->claim.id != claim.id) return std::nullopt;
   // A rival may have taken the room since, and its claim is not ours to use.
   room->claim = claim;
   return room;
 }
 
-std::optional<StoredRoom> PostgresStore::peek(const RoomCode& code) {
-  return read_room(code, RecordKind::shared);
+std::optional<StoredRoom> PostgresStore::peek(const RoomCode& code, RecordKind last) {
+  const Table rows = run(read_room_sql, {code, bigint(static_cast<std::int64_t>(last))});
+  int row = 0;
+  return rows.empty() ? std::nullopt : std::optional(take_room(rows, row));
 }
 
 std::optional<RoomCode> PostgresStore::code_for_key(const TokenHash& key) {
@@ -76,10 +102,40 @@ bool PostgresStore::is_invited(std::int64_t room, const TokenHash& hash) {
   return !run(sql, {bigint(room), hash}).empty();
 }
 
-std::vector<RoomCode> PostgresStore::erase_unopened(Time before, std::size_t most) {
-  return run(erase_unopened_sql,
-             {bigint(before.time_since_epoch().count()), bigint(static_cast<std::int64_t>(most))})
-      .texts<RoomCode>();
+std::unique_ptr<ResultsReader> PostgresStore::open_reader() {
+  return std::make_unique<PostgresReader>(link_.address());
+}
+
+std::vector<RoomCode> PostgresStore::rooms_to_sweep(std::size_t most) {
+  return run(rooms_to_sweep_sql, {bigint(static_cast<std::int64_t>(most))}).texts<RoomCode>();
+}
+
+void PostgresStore::add_desk_token(const TokenHash& hash, bool ends_earlier) {
+  write_desk_token(link_.connection(), hash, ends_earlier);
+}
+
+bool PostgresStore::is_desk_token(const TokenHash& hash) {
+  return !run("SELECT FROM parlour.desk_tokens WHERE hash = $1", {hash}).empty();
+}
+
+std::vector<ListedRoom> PostgresStore::list_hosted(std::optional<ListCursor> after,
+                                                   std::size_t most) {
+  const ListCursor last = after.value_or(ListCursor{.opened_at = Time::max()});
+  const Table rows =
+      run(list_hosted_sql,
+          {bigint(last.opened_at), bigint(static_cast<std::int64_t>(RecordKind::shared)),
+           bigint(last.id), bigint(static_cast<std::int64_t>(most))});
+  std::vector<ListedRoom> rooms;
+  for (int row = 0; row < rows.size();) {
+    ListedRoom room{.code = RoomCode{rows.text(row, 5)}, .opened_at = rows.time(row, 6)};
+    room.stored = take_room(rows, row);
+    rooms.push_back(std::move(room));
+  }
+  return rooms;
+}
+
+ExpiryReport PostgresStore::expire(const ExpiryStep& step) {
+  return expire_overdue(link_.connection(), step);
 }
 
 std::int64_t PostgresStore::bytes_used() {
@@ -97,19 +153,6 @@ void PostgresStore::watch(const OwnershipListener& ownership) {
 
 Table PostgresStore::run(const char* sql, std::initializer_list<std::string_view> parameters) {
   return link_.connection().run(sql, parameters);
-}
-
-std::optional<StoredRoom> PostgresStore::read_room(const RoomCode& code, RecordKind last_kind) {
-  const Table rows = run(read_room_sql, {code, bigint(static_cast<std::int64_t>(last_kind))});
-  if (rows.empty()) return std::nullopt;
-
-  StoredRoom room{.claim = {.id = rows.integer(0, 0), .owner = rows.integer(0, 1)}};
-  for (int row = 0; row < rows.size() && !rows.is_null(row, 2); ++row) {
-    room.records.push_back({.kind = static_cast<RecordKind>(rows.integer(row, 2)),
-                            .number = static_cast<int>(rows.integer(row, 3)),
-                            .text = rows.text(row, 4)});
-  }
-  return room;
 }
 
 }  // namespace parlour::postgres

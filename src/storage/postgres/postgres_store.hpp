@@ -9,17 +9,22 @@ namespace parlour::postgres {
 // Any number of processes share the database. Whichever loaded a room last may write to it.
 class PostgresStore final : public Store {
  public:
-  explicit PostgresStore(const std::string& url) : link_(Address(url)) {}
+  PostgresStore(const std::string& url, IfOlder if_older) : link_(Address(url), if_older) {}
 
   Receipts commit(const Batch& batch) override;
   std::optional<StoredRoom> load(const RoomCode& code) override;
-  std::optional<StoredRoom> peek(const RoomCode& code) override;
+  std::optional<StoredRoom> peek(const RoomCode& code, RecordKind last) override;
   std::optional<RoomCode> code_for_key(const TokenHash& key) override;
   std::vector<std::string> read_log(std::int64_t room) override;
   std::optional<std::string> read_picture(std::int64_t room) override;
   bool invite(const RoomCode& code, const TokenHash& hash) override;
   bool is_invited(std::int64_t room, const TokenHash& hash) override;
-  std::vector<RoomCode> erase_unopened(Time before, std::size_t most) override;
+  std::unique_ptr<ResultsReader> open_reader() override;
+  std::vector<RoomCode> rooms_to_sweep(std::size_t most) override;
+  void add_desk_token(const TokenHash& hash, bool ends_earlier) override;
+  bool is_desk_token(const TokenHash& hash) override;
+  std::vector<ListedRoom> list_hosted(std::optional<ListCursor> after, std::size_t most) override;
+  ExpiryReport expire(const ExpiryStep& step) override;
   std::int64_t bytes_used() override;
   void probe() override;
 
@@ -29,7 +34,6 @@ class PostgresStore final : public Store {
 
  private:
   Table run(const char* sql, std::initializer_list<std::string_view> parameters = {});
-  std::optional<StoredRoom> read_room(const RoomCode& code, RecordKind last_kind);
 
   Link link_;
   std::optional<Listener> listener_;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/time.hpp"
+
 struct pg_result;
 
 // Values travel in PostgreSQL's binary form, both ways, so nothing is ever quoted or escaped.
@@ -14,6 +16,7 @@ struct pg_result;
 namespace parlour::postgres {
 
 std::string bigint(std::int64_t value);
+inline std::string bigint(Time time) { return bigint(time.time_since_epoch().count()); }
 
 // A parameter that is an array.
 class Array {
@@ -25,6 +28,7 @@ class Array {
 
   void add(std::string_view bytes);
   void add(std::int64_t value) { add(bigint(value)); }
+  void add(Time time) { add(bigint(time)); }
   void add_null();
 
   template <class T>
@@ -51,6 +55,7 @@ class Table {
   bool empty() const { return size() == 0; }
   bool is_null(int row, int column) const;
   std::int64_t integer(int row, int column) const;
+  Time time(int row, int column) const { return Time(Millis(integer(row, column))); }
   std::string text(int row, int column) const;
 
   // These read the first column.

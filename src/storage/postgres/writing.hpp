@@ -9,5 +9,6 @@ namespace parlour::postgres {
 
 Receipts write_batch(Connection& connection, const Batch& batch);
 bool write_invitation(Connection& connection, const RoomCode& code, const TokenHash& hash);
+void write_desk_token(Connection& connection, const TokenHash& hash, bool ends_earlier);
 
 }  // namespace parlour::postgres

@@ -30,6 +30,7 @@ class Rows {
   bool next();
   bool is_null(int column) const;
   std::int64_t integer(int column) const;
+  Time time(int column) const { return Time(Millis(integer(column))); }
   std::string text(int column) const;
 
  private:
@@ -58,6 +59,15 @@ class Statement {
     return found.next() ? std::optional(found.integer(0)) : std::nullopt;
   }
 
+  template <class Integer>
+  std::vector<Integer> integers(const auto&... values) {
+    std::vector<Integer> all;
+    for (Rows found = rows(values...); found.next();) {
+      all.push_back(static_cast<Integer>(found.integer(0)));
+    }
+    return all;
+  }
+
   template <class Text = std::string>
   std::optional<Text> text(const auto&... values) {
     Rows found = rows(values...);
@@ -77,6 +87,7 @@ class Statement {
   };
 
   void bind(int place, std::int64_t value);
+  void bind(int place, Time value) { bind(place, value.time_since_epoch().count()); }
   void bind(int place, const std::string& value);
   void bind(int place, std::nullopt_t);
   void bind(int place, Blob value);

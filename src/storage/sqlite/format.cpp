@@ -33,6 +33,43 @@ constexpr std::array migrations{R"(
   CREATE TABLE pictures (room INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
   CREATE TABLE invitations (room INTEGER, hash TEXT, PRIMARY KEY (room, hash)) WITHOUT ROWID;
   CREATE TABLE probe (id INTEGER PRIMARY KEY, noise BLOB NOT NULL);
+)",
+                                R"(
+  ALTER TABLE rooms ADD group_id INTEGER;
+  ALTER TABLE rooms ADD on_desk INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE rooms ADD overdue_since INTEGER; -- in running time
+  UPDATE rooms SET on_desk = 1
+    WHERE (SELECT value FROM records WHERE id = rooms.id << 24) LIKE '%"kind":"hosted"%';
+  DROP INDEX rooms_by_opening;
+  CREATE INDEX rooms_by_expiry ON rooms (overdue_since, opened_at);
+  CREATE INDEX rooms_by_group ON rooms (group_id, opened_at) WHERE group_id IS NOT NULL;
+  CREATE INDEX rooms_on_desk ON rooms (opened_at) WHERE on_desk;
+
+  CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    group_id INTEGER NOT NULL,
+    member INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    assignment INTEGER NOT NULL,
+    completes INTEGER NOT NULL,
+    late INTEGER NOT NULL,
+    value TEXT NOT NULL
+  );
+  CREATE INDEX results_by_group ON results (group_id, at);
+  CREATE INDEX results_by_member ON results (group_id, member, at);
+  CREATE INDEX results_completing ON results (group_id, assignment, member, late, completes)
+    WHERE completes;
+  CREATE TABLE tombstones (
+    group_id INTEGER, member INTEGER, PRIMARY KEY (group_id, member)
+  ) WITHOUT ROWID;
+  CREATE TABLE member_seats (
+    room INTEGER, member INTEGER, group_id INTEGER NOT NULL, PRIMARY KEY (room, member)
+  ) WITHOUT ROWID;
+  CREATE INDEX member_seats_by_member ON member_seats (group_id, member);
+
+  CREATE TABLE desk_tokens (hash TEXT PRIMARY KEY) WITHOUT ROWID;
+  CREATE TABLE running_time (millis INTEGER NOT NULL);
+  INSERT INTO running_time VALUES (0);
 )"};
 
 constexpr auto current_format = std::ssize(migrations);
@@ -81,7 +118,6 @@ void check_soundness(Database& database, const std::filesystem::path& file) {
   database.execute(R"(
     SELECT min(id) FROM rooms;        SELECT max(id) FROM rooms;
     SELECT min(code) FROM rooms;      SELECT max(code) FROM rooms;
-    SELECT min(opened_at) FROM rooms; SELECT max(opened_at) FROM rooms;
     SELECT min(id) FROM records;      SELECT max(id) FROM records;
     SELECT min(id) FROM log;          SELECT max(id) FROM log;
   )");
@@ -120,12 +156,31 @@ Database open_database(const std::filesystem::path& file) {
   return database;
 }
 
+Database open_beside_store(const std::filesystem::path& file) {
+  Database database(file);
+  database.checkpoint_on_close(false);
+  if (database.journal_on_disk() != Journal::wal) {
+    throw StoreError(file.string() + " was replaced while in use; restart the server");
+  }
+  // Reading the header also opens the WAL, without which a checkpoint would do nothing.
+  check_identity(database, file);
+  database.execute("PRAGMA synchronous = FULL; PRAGMA query_only = ON");
+  return database;
+}
+
 bool is_up_to_date(Database& database) { return database.pragma("user_version") == current_format; }
 
 void bring_up_to_date(Database& database) {
+  if (is_up_to_date(database)) return;
+  begin_up_to_date(database);
+  database.execute("COMMIT");
+}
+
+void begin_up_to_date(Database& database) {
+  database.execute("BEGIN IMMEDIATE");
   for (auto format = database.pragma("user_version"); format < current_format; ++format) {
-    database.execute(std::string("BEGIN IMMEDIATE;") + migrations.at(format) +
-                     "PRAGMA user_version = " + std::to_string(format + 1) + "; COMMIT");
+    database.execute(migrations.at(format));
+    database.execute("PRAGMA user_version = " + std::to_string(format + 1));
   }
 }
 

@@ -1,36 +1,22 @@
 #include "storage/sqlite/sqlite_store.hpp"
 
+#include <algorithm>
+
 #include "storage/sqlite/format.hpp"
 #include "storage/sqlite/gathering_vfs.hpp"
+#include "storage/sqlite/overdue.hpp"
+#include "storage/sqlite/sqlite_reader.hpp"
 
 namespace parlour::sqlite {
 namespace {
 
-// A record's key is its room's id followed by a slot, which is a kind followed by a number.
-constexpr int slot_bits = 24;
-constexpr int number_bits = 21;
-constexpr std::int64_t highest_slot = (1 << slot_bits) - 1;
-
-constexpr std::int64_t slot_of(RecordKind kind, int number) {
-  return static_cast<std::int64_t>(kind) << number_bits | number;
+bool must_leave_no_remains(const RoomWrite& write) {
+  const auto erases_document = [](const Record& record) {
+    return record.kind == RecordKind::document && record.text.empty();
+  };
+  return write.replaces_log || !write.members_erased.empty() || !write.members_cleared.empty() ||
+         std::ranges::any_of(write.records, erases_document);
 }
-
-// Past every record's number, and between the two kinds that most moves rewrite.
-constexpr std::int64_t last_entry_slot = slot_of(RecordKind::shared, 1 << 20);
-constexpr std::int64_t no_entry = 0;
-
-constexpr std::int64_t key_of(std::int64_t room, std::int64_t slot) {
-  return room << slot_bits | slot;
-}
-
-// Starts a statement with `chain`: the ids of a room's log, given the key of its last-entry slot.
-const std::string with_chain = R"(
-  WITH RECURSIVE chain (id) AS (
-    SELECT value FROM records WHERE id = ?
-    UNION SELECT previous FROM log JOIN chain USING (id)
-  ) )";
-
-std::int64_t millis_of(Time time) { return time.time_since_epoch().count(); }
 
 // With `auto_vacuum`, pages are cut off the file's end without being overwritten first.
 void turn_off_auto_vacuum(Database& database) {
@@ -70,7 +56,7 @@ Database open_for_rooms(const DataFolder& folder) {
 SqliteStore::SqliteStore(DataFolder folder)
     : folder_(std::move(folder)), db_(open_for_rooms(folder_)) {
   // The last server may have died between erasing a room and emptying the WAL.
-  if (folder_.is_locked()) has_remains_ = !db_.empty_wal();
+  if (folder_.is_locked()) cleaner_->after_commit(db_, /*has_erased=*/true);
 }
 
 Receipts SqliteStore::commit(const Batch& batch) {
@@ -83,24 +69,26 @@ Receipts SqliteStore::commit(const Batch& batch) {
 }
 
 std::optional<StoredRoom> SqliteStore::load(const RoomCode& code) {
-  return read_room(code, highest_slot);
+  std::optional<StoredRoom> room = peek(code, RecordKind::document);
+  if (room && is_overdue_.integer(room->claim.id)) loaded_while_overdue_.insert(room->claim.id);
+  return room;
 }
 
-std::optional<StoredRoom> SqliteStore::peek(const RoomCode& code) {
-  return read_room(code, last_entry_slot);
+std::optional<StoredRoom> SqliteStore::peek(const RoomCode& code, RecordKind last) {
+  files_.check();
+  const std::optional<std::int64_t> room = find_room_.integer(code);
+  if (!room) return std::nullopt;
+  return StoredRoom{.claim = {.id = *room}, .records = contents_.records(*room, last)};
 }
 
 std::optional<RoomCode> SqliteStore::code_for_key(const TokenHash& key) {
   return find_code_.text<RoomCode>(key);
 }
 
-std::vector<std::string> SqliteStore::read_log(std::int64_t room) {
-  return db_.prepare(with_chain + "SELECT entry FROM log WHERE id IN chain ORDER BY id")
-      .texts(key_of(room, last_entry_slot));
-}
+std::vector<std::string> SqliteStore::read_log(std::int64_t room) { return contents_.log(room); }
 
 std::optional<std::string> SqliteStore::read_picture(std::int64_t room) {
-  return get_picture_.text(room);
+  return contents_.picture(room);
 }
 
 bool SqliteStore::invite(const RoomCode& code, const TokenHash& hash) {
@@ -116,14 +104,50 @@ bool SqliteStore::is_invited(std::int64_t room, const TokenHash& hash) {
   return find_invitation_.integer(room, hash).has_value();
 }
 
-std::vector<RoomCode> SqliteStore::erase_unopened(Time before, std::size_t most) {
-  std::vector<RoomCode> codes;
+std::unique_ptr<ResultsReader> SqliteStore::open_reader() {
+  return std::make_unique<SqliteReader>(folder_.database(), cleaner_);
+}
+
+std::vector<RoomCode> SqliteStore::rooms_to_sweep(std::size_t most) {
+  return groups_.rooms_to_sweep(most);
+}
+
+void SqliteStore::add_desk_token(const TokenHash& hash, bool ends_earlier) {
   transact([&] {
-    codes = db_.prepare("SELECT code FROM rooms WHERE opened_at < ? ORDER BY opened_at LIMIT ?")
-                .texts<RoomCode>(millis_of(before), static_cast<std::int64_t>(most));
-    for (const RoomCode& code : codes) erase(find_room_.integer(code).value());
+    if (ends_earlier) db_.execute("DELETE FROM desk_tokens");
+    db_.prepare("REPLACE INTO desk_tokens VALUES (?)").run(hash);
   });
-  return codes;
+}
+
+bool SqliteStore::is_desk_token(const TokenHash& hash) {
+  return db_.prepare("SELECT 1 FROM desk_tokens WHERE hash = ?").integer(hash).has_value();
+}
+
+std::vector<ListedRoom> SqliteStore::list_hosted(std::optional<ListCursor> after,
+                                                 std::size_t most) {
+  const ListCursor last = after.value_or(ListCursor{.opened_at = Time::max()});
+  Statement page = db_.prepare(R"(
+    SELECT id, code, opened_at FROM rooms WHERE on_desk AND (opened_at, id) < (?, ?)
+    ORDER BY opened_at DESC, id DESC LIMIT ?
+  )");
+  std::vector<ListedRoom> rooms;
+  for (Rows row = page.rows(last.opened_at, last.id, static_cast<std::int64_t>(most));
+       row.next();) {
+    const std::int64_t room = row.integer(0);
+    rooms.push_back({RoomCode{row.text(1)}, row.time(2),
+                     StoredRoom{{.id = room}, contents_.records(room, RecordKind::shared)}});
+  }
+  return rooms;
+}
+
+ExpiryReport SqliteStore::expire(const ExpiryStep& step) {
+  OverdueRooms overdue;
+  transact([&] {
+    overdue = note_overdue(db_, step, loaded_while_overdue_);
+    for (const RoomCode& code : overdue.to_erase) erase(find_room_.integer(code).value());
+  });
+  loaded_while_overdue_.clear();
+  return {overdue.running_time, std::move(overdue.to_erase), is_any_overdue(db_)};
 }
 
 std::int64_t SqliteStore::bytes_used() {
@@ -133,23 +157,6 @@ std::int64_t SqliteStore::bytes_used() {
 // A dozen pages are more than a move dirties. SQLite would skip them if they did not change.
 void SqliteStore::probe() {
   transact([&] { db_.execute("REPLACE INTO probe VALUES (1, randomblob(12 * 4096))"); });
-}
-
-void SqliteStore::for_each_room(
-    const std::function<void(RoomWrite, std::vector<TokenHash>)>& take) {
-  Statement rooms = db_.prepare("SELECT id, code, key, opened_at FROM rooms ORDER BY id");
-  Statement invitations = db_.prepare("SELECT hash FROM invitations WHERE room = ?");
-  for (Rows row = rooms.rows(); row.next();) {
-    const std::int64_t room = row.integer(0);
-    take({.action = RoomWrite::Action::create,
-          .code = RoomCode{row.text(1)},
-          .key = row.is_null(2) ? std::nullopt : std::optional(TokenHash{row.text(2)}),
-          .opened_at = Time(Millis(row.integer(3))),
-          .records = read_records(room, highest_slot),
-          .log = read_log(room),
-          .picture = read_picture(room)},
-         invitations.texts<TokenHash>(room));
-  }
 }
 
 void SqliteStore::transact(const std::function<void()>& work) {
@@ -162,79 +169,42 @@ void SqliteStore::transact(const std::function<void()>& work) {
     db_.roll_back();
     throw;
   }
-  if (has_remains_) has_remains_ = !db_.empty_wal();
+  cleaner_->after_commit(db_, std::exchange(has_erased_, false));
 }
 
 std::optional<Claim> SqliteStore::apply(const RoomWrite& write) {
-  if (write.action == RoomWrite::Action::create) return create(write);
+  const bool creates = write.action == RoomWrite::Action::create;
+  const std::optional<std::int64_t> room = creates ? create(write) : write.claim.id;
+  if (!room || !contents_.write(*room, write)) return std::nullopt;
 
-  const std::int64_t room = write.claim.id;
-  const auto last_entry = get_record_.integer(key_of(room, last_entry_slot));
-  if (!last_entry) return std::nullopt;
-
-  if (write.action == RoomWrite::Action::erase) {
-    erase(room);
-  } else {
-    if (write.opened_at) mark_opened_.run(millis_of(*write.opened_at), room);
-    write_contents(room, *last_entry, write);
-  }
-  return write.claim;
+  if (write.opened_at && !creates) mark_opened_.run(*write.opened_at, *room);
+  if (write.ends_invitations) end_invitations(*room);
+  groups_.write(*room, write);
+  if (write.action == RoomWrite::Action::erase) erase(*room);
+  has_erased_ = has_erased_ || must_leave_no_remains(write);
+  return creates ? Claim{.id = *room} : write.claim;
 }
 
-std::optional<Claim> SqliteStore::create(const RoomWrite& write) {
-  add_room_.run(write.code, write.key, millis_of(write.opened_at.value()));
+std::optional<std::int64_t> SqliteStore::create(const RoomWrite& write) {
+  if (write.group && !exists_.integer(*write.group)) return std::nullopt;
+  add_room_.run(write.code, write.key, write.opened_at.value(), write.group, is_for_desk(write));
   const std::optional<std::int64_t> room = db_.inserted_id();
-  if (!room) return std::nullopt;
-
-  put_record_.run(key_of(*room, last_entry_slot), no_entry);
-  write_contents(*room, no_entry, write);
-  return Claim{.id = *room};
-}
-
-void SqliteStore::write_contents(std::int64_t room, std::int64_t last_entry,
-                                 const RoomWrite& write) {
-  for (const Record& record : write.records) {
-    const std::int64_t key = key_of(room, slot_of(record.kind, record.number));
-    record.text.empty() ? drop_record_.run(key) : put_record_.run(key, record.text);
-  }
-
-  for (const std::string& entry : write.log) {
-    add_entry_.run(last_entry, entry);
-    last_entry = db_.inserted_id().value();
-  }
-  if (!write.log.empty()) put_record_.run(key_of(room, last_entry_slot), last_entry);
-
-  if (!write.picture) return;
-  write.picture->empty() ? drop_picture_.run(room) : put_picture_.run(room, Blob{*write.picture});
+  if (room) contents_.create(*room);
+  return room;
 }
 
 void SqliteStore::erase(std::int64_t room) {
-  db_.prepare(with_chain + "DELETE FROM log WHERE id IN chain").run(key_of(room, last_entry_slot));
-  db_.prepare("DELETE FROM records WHERE id BETWEEN ? AND ?")
-      .run(key_of(room, 0), key_of(room, highest_slot));
-  db_.prepare("DELETE FROM invitations WHERE room = ?").run(room);
+  const char* find_parts = "SELECT id FROM rooms WHERE group_id = ?";
+  for (const std::int64_t part : db_.prepare(find_parts).integers<std::int64_t>(room)) erase(part);
+  contents_.erase(room);
+  groups_.erase(room);
+  end_invitations(room);
   db_.prepare("DELETE FROM rooms WHERE id = ?").run(room);
-  drop_picture_.run(room);
-  has_remains_ = true;
+  has_erased_ = true;
 }
 
-std::optional<StoredRoom> SqliteStore::read_room(const RoomCode& code, std::int64_t last_slot) {
-  files_.check();
-  const std::optional<std::int64_t> room = find_room_.integer(code);
-  if (!room) return std::nullopt;
-  return StoredRoom{.claim = {.id = *room}, .records = read_records(*room, last_slot)};
-}
-
-std::vector<Record> SqliteStore::read_records(std::int64_t room, std::int64_t last_slot) {
-  std::vector<Record> records;
-  for (Rows row = get_records_.rows(key_of(room, 0), key_of(room, last_slot)); row.next();) {
-    const std::int64_t slot = row.integer(0) & highest_slot;
-    if (slot == last_entry_slot) continue;
-    records.push_back({.kind = static_cast<RecordKind>(slot >> number_bits),
-                       .number = static_cast<int>(slot % (1 << number_bits)),
-                       .text = row.text(1)});
-  }
-  return records;
+void SqliteStore::end_invitations(std::int64_t room) {
+  db_.prepare("DELETE FROM invitations WHERE room = ?").run(room);
 }
 
 }  // namespace parlour::sqlite

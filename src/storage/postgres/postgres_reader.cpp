@@ -1,0 +1,76 @@
+#include "storage/postgres/postgres_reader.hpp"
+
+namespace parlour::postgres {
+namespace {
+
+// A cursor keeps memory and each statement's time small, however many results there are. The
+// transaction holds up no writer, so the caller may take its time over the rows.
+constexpr const char* begin_sql = R"(
+  BEGIN READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '1min'
+)";
+
+const std::string declare_sql = R"(
+  DECLARE found NO SCROLL CURSOR FOR
+  SELECT member, at, assignment, completes::int::bigint, late::int::bigint, value
+  FROM parlour.results WHERE group_id = $1 AND at >= $2 AND at < $3
+)";
+const std::string of_group_sql = declare_sql + "ORDER BY at, id";
+const std::string of_member_sql = declare_sql + "AND member = $4 ORDER BY at, id";
+
+constexpr const char* progress_sql = R"(
+  SELECT assignment, member, count(*), count(*) FILTER (WHERE NOT late) FROM parlour.results
+  WHERE group_id = $1 AND completes GROUP BY assignment, member ORDER BY assignment, member
+)";
+
+void fetch_all(Connection& connection, const std::function<void(const ResultRow&)>& take) {
+  while (true) {
+    const Table rows = connection.run("FETCH 5000 FROM found");
+    if (rows.empty()) return;
+    for (int row = 0; row < rows.size(); ++row) {
+      take({.member = static_cast<int>(rows.integer(row, 0)),
+            .at = rows.time(row, 1),
+            .assignment = static_cast<int>(rows.integer(row, 2)),
+            .completes = rows.integer(row, 3) != 0,
+            .late = rows.integer(row, 4) != 0,
+            .text = rows.text(row, 5)});
+    }
+  }
+}
+
+}  // namespace
+
+void PostgresReader::read_results(const ResultsQuery& query,
+                                  const std::function<void(const ResultRow&)>& take) {
+  const std::string group = bigint(query.group);
+  const std::string from = bigint(query.from.value_or(Time::min()));
+  const std::string to = bigint(query.to.value_or(Time::max()));
+  Connection& session = connection();
+  try {
+    session.execute(begin_sql);
+    query.member ? session.run(of_member_sql.c_str(), {group, from, to, bigint(*query.member)})
+                 : session.run(of_group_sql.c_str(), {group, from, to});
+    fetch_all(session, take);
+    session.execute("COMMIT");
+  } catch (...) {
+    // Hanging up ends the transaction.
+    connection_.reset();
+    throw;
+  }
+}
+
+std::vector<Progress> PostgresReader::read_progress(std::int64_t group) {
+  const Table rows = connection().run(progress_sql, {bigint(group)});
+  std::vector<Progress> progress;
+  for (int row = 0; row < rows.size(); ++row) {
+    const auto number = [&](int column) { return static_cast<int>(rows.integer(row, column)); };
+    progress.push_back({number(0), number(1), number(2), number(3)});
+  }
+  return progress;
+}
+
+Connection& PostgresReader::connection() {
+  if (!connection_ || !connection_->is_usable()) connection_.emplace(address_);
+  return *connection_;
+}
+
+}  // namespace parlour::postgres

@@ -1,0 +1,50 @@
+#include "storage/sqlite/sqlite_reader.hpp"
+
+#include "storage/sqlite/format.hpp"
+
+namespace parlour::sqlite {
+
+void read_results(Database& database, const ResultsQuery& query,
+                  const std::function<void(const ResultRow&)>& take) {
+  const std::string of_member = query.member ? "member = ?2" : "?2 IS NULL";
+  Statement results = database.prepare(
+      "SELECT member, at, assignment, completes, late, value FROM results "
+      "WHERE group_id = ?1 AND " +
+      of_member + " AND at >= ?3 AND at < ?4 ORDER BY at, id");
+  for (Rows row = results.rows(query.group, query.member, query.from.value_or(Time::min()),
+                               query.to.value_or(Time::max()));
+       row.next();) {
+    take({.member = static_cast<int>(row.integer(0)),
+          .at = row.time(1),
+          .assignment = static_cast<int>(row.integer(2)),
+          .completes = row.integer(3) != 0,
+          .late = row.integer(4) != 0,
+          .text = row.text(5)});
+  }
+}
+
+void SqliteReader::read_results(const ResultsQuery& query,
+                                const std::function<void(const ResultRow&)>& take) {
+  cleaner_->give_way();
+  sqlite::read_results(database(), query, take);
+}
+
+std::vector<Progress> SqliteReader::read_progress(std::int64_t group) {
+  Statement counts = database().prepare(R"(
+    SELECT assignment, member, count(*), sum(NOT late) FROM results INDEXED BY results_completing
+    WHERE group_id = ? AND completes GROUP BY assignment, member ORDER BY assignment, member
+  )");
+  std::vector<Progress> progress;
+  for (Rows row = counts.rows(group); row.next();) {
+    const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
+    progress.push_back({number(0), number(1), number(2), number(3)});
+  }
+  return progress;
+}
+
+Database& SqliteReader::database() {
+  if (!db_) db_ = open_beside_store(file_);
+  return *db_;
+}
+
+}  // namespace parlour::sqlite
