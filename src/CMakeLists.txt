@@ -2,6 +2,7 @@ parlour_library(base PUBLIC Boost::json PRIVATE ICU::uc ICU::i18n PkgConfig::sod
 parlour_library(rules PUBLIC base)
 parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
 parlour_library(rooms WITH_SUBFOLDERS PUBLIC rules PRIVATE PkgConfig::sodium)
+parlour_library(groups WITH_SUBFOLDERS PUBLIC rooms)
 
 parlour_library(storage/sqlite PUBLIC rooms PRIVATE SQLite::SQLite3 Threads::Threads)
 parlour_library(storage/postgres PUBLIC rooms PRIVATE PkgConfig::pq Threads::Threads)
@@ -18,7 +19,7 @@ foreach(game IN LISTS games)
 endforeach()
 target_link_libraries(games_bingo PRIVATE ICU::uc)
 
-parlour_library(net PUBLIC rooms PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium
+parlour_library(net PUBLIC groups PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium
                 PkgConfig::xlsxwriter)
 # Beast is slow to compile, so all that needs it is a target of its own.
 parlour_library(net/transport PUBLIC net PRIVATE Boost::headers Threads::Threads)

@@ -54,7 +54,7 @@ foreach(game IN LISTS games)
   parlour_test(games/${game} playbook_${game})
 endforeach()
 
-parlour_library(world PUBLIC rooms)
+parlour_library(world PUBLIC groups)
 parlour_test(rooms world games)
 
 parlour_test(simulator world playbooks)

@@ -26,6 +26,11 @@ std::string read_at_most(const std::string& path, std::size_t most) {
   return bytes;
 }
 
+std::unique_ptr<Store> visit_store(const Flags& flags) {
+  return flags.database.empty() ? open_sqlite(flags.data, Access::visit)
+                                : open_postgres(flags.database, Access::visit);
+}
+
 }  // namespace
 
 void print_list(const Flags& flags) {
@@ -45,9 +50,7 @@ void make_backup(const Flags& flags) {
 }
 
 void print_host_link(const Flags& flags) {
-  const std::unique_ptr<Store> store = flags.database.empty()
-                                           ? open_sqlite(flags.data, Access::visit)
-                                           : open_postgres(flags.database, Access::visit);
+  const std::unique_ptr<Store> store = visit_store(flags);
   const RoomCode code = tidy_code(flags.code);
   Random random;
   const std::string token = draw_invitation(random);
@@ -55,6 +58,13 @@ void print_host_link(const Flags& flags) {
     throw std::runtime_error("no room has the code " + text::quote(flags.code));
   }
   std::cout << net::Site{flags.net}.address() << "/r/" << code.text() << "#host=" << token << '\n';
+}
+
+void print_desk_link(const Flags& flags) {
+  Random random;
+  const std::string token = draw_desk_token(random);
+  visit_store(flags)->add_desk_token(hash_of(token), flags.reset);
+  std::cout << net::Site{flags.net}.address() << "/desk#desk=" << token << '\n';
 }
 
 void copy_to_postgres(const Flags& flags) {

@@ -142,6 +142,12 @@ void add_commands(CLI::App& app, Flags& flags) {
   add_store_flags(link, flags);
   add_address_flags(link, flags.net);
 
+  CLI::App& desk =
+      *add(Command::desk, "desk", "Print a private link to every group and hosted room");
+  desk.add_flag("--reset", flags.reset, "End all earlier links to the desk");
+  add_store_flags(desk, flags);
+  add_address_flags(desk, flags.net);
+
   CLI::App& copy = *add(Command::copy, "copy", "Copy every room into an empty PostgreSQL database");
   add_store_flags(copy, flags)->required();
 }

@@ -10,7 +10,7 @@
 namespace parlour {
 
 struct Flags {
-  enum class Command { serve, list, backup, host_link, copy };
+  enum class Command { serve, list, backup, host_link, desk, copy };
 
   Command command = Command::serve;
   net::Settings net;
@@ -19,6 +19,7 @@ struct Flags {
   int keep_days = 365;
   int max_data_mb = 2000;
   bool no_rate_limits = false;
+  bool reset = false;
   std::optional<std::uint64_t> deal_seed;
 
   std::string file;

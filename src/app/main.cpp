@@ -17,6 +17,8 @@ void run(const Flags& flags) {
       return make_backup(flags);
     case Flags::Command::host_link:
       return print_host_link(flags);
+    case Flags::Command::desk:
+      return print_desk_link(flags);
     case Flags::Command::copy:
       return copy_to_postgres(flags);
   }

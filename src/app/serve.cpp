@@ -8,6 +8,8 @@
 
 #include "commands.hpp"
 #include "games.hpp"
+#include "groups/game.hpp"
+#include "groups/groups.hpp"
 #include "net/qr.hpp"
 #include "net/transport/server.hpp"
 #include "storage/open.hpp"
@@ -50,12 +52,15 @@ void serve(const Flags& flags) {
   const std::unique_ptr<Store> store = flags.database.empty()
                                            ? open_sqlite(flags.data, Access::serve)
                                            : open_postgres(flags.database);
-  Rooms rooms{all_games(), *store, loop, loop,
+  Games games = all_games();
+  games.push_back(&groups::game());
+  Rooms rooms{games, *store, loop, loop,
               RoomsSettings{.keep_days = flags.keep_days,
                             .max_data_bytes = std::int64_t{flags.max_data_mb} << 20,
                             .rate_limits = !flags.no_rate_limits,
                             .deal_seed = flags.deal_seed,
                             .warn = warn}};
+  groups::Groups groups{rooms};
 
   net::Settings settings = flags.net;
   settings.rate_limits = !flags.no_rate_limits;
@@ -65,7 +70,7 @@ void serve(const Flags& flags) {
   settings.warn = warn;
   std::optional<net::Server> server;
   try {
-    server.emplace(loop, rooms, std::move(settings));
+    server.emplace(loop, rooms, groups, std::move(settings));
   } catch (...) {
     // The store's thread may be at work for the rooms already.
     loop.quit();

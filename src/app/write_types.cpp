@@ -6,6 +6,8 @@
 
 #include "base/typescript.hpp"
 #include "games.hpp"
+#include "groups/game.hpp"
+#include "groups/reports/messages.hpp"
 #include "lists/failures.hpp"
 #include "lists/preview.hpp"
 #include "net/messages.hpp"
@@ -32,6 +34,19 @@ std::string common_messages() {
   return types.file();
 }
 
+std::string group_routes() {
+  using namespace groups;
+  TypeScript types;
+  types.spell_input<SeatRequest>();
+  types.spell_input<NewMembers>();
+  types.spell_input<NewList>();
+  types.spell_input<NewActivity>();
+  types.spell_input<NewAssignment>();
+  declare<Admitted, Issued, Enrolled, Cards, SavedList, ActivityRooms, Assigned>(types);
+  declare<GroupReport, MemberReport, DeskPage>(types);
+  return types.file();
+}
+
 void write_file(const std::filesystem::path& folder, const std::string& text) {
   std::filesystem::create_directories(folder);
   std::ofstream file{folder / "messages.ts"};
@@ -46,6 +61,8 @@ int main(int argc, char** argv) try {
   if (argc != 2) throw std::invalid_argument("usage: parlour-types FOLDER");
   const std::filesystem::path root = argv[1];
   parlour::write_file(root / "connection", parlour::common_messages());
+  parlour::write_file(root / "groups", parlour::groups::game().typescript());
+  parlour::write_file(root / "groups" / "routes", parlour::group_routes());
   for (const parlour::Game* game : parlour::all_games()) {
     parlour::write_file(root / "games" / game->traits().id, game->typescript());
   }

@@ -15,10 +15,12 @@ namespace parlour {
 BOOST_DEFINE_ENUM_CLASS(Code, bad_request, bad_options, bad_name, bad_list, bad_picture, bad_token,
                         bad_password, host_only, bad_origin, removed, no_room, not_found,
                         name_taken, room_locked, room_full, already_started, too_large, too_fast,
-                        unavailable, server_full, no_seat, out_of_range, too_long)
+                        unavailable, server_full, no_seat, out_of_range, too_long, members_only,
+                        bad_pictures)
 
 // The finer causes that the room layer gives. Lists, rounds and games have enums of their own.
-BOOST_DEFINE_ENUM_CLASS(RoomReason, record_full, claim_lapsed)
+BOOST_DEFINE_ENUM_CLASS(RoomReason, record_full, claim_lapsed, key_reused, needs_password,
+                        named_by_group)
 
 using Details = std::map<std::string, std::string>;
 
@@ -41,6 +43,13 @@ struct Problem {
     reason = boost::describe::enum_to_string(cause, "");
     if (!values.empty()) details = std::move(values);
     return std::move(*this);
+  }
+
+  // The same cause, under the code that another request gives for it.
+  Problem as(Code other) const {
+    Problem same = *this;
+    same.code = boost::describe::enum_to_string(other, "");
+    return same;
   }
 };
 BOOST_DESCRIBE_STRUCT(Problem, (), (code, message, reason, details))

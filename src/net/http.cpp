@@ -35,8 +35,10 @@ int status_of(const Problem& problem) {
       return 400;
     case Code::bad_token:
     case Code::bad_password:
+    case Code::bad_pictures:
       return 401;
     case Code::host_only:
+    case Code::members_only:
     case Code::bad_origin:
     case Code::removed:
       return 403;

@@ -30,7 +30,9 @@ std::span<const Route> api_routes();
 
 struct FoundRoute {
   const Route* route = nullptr;
+  // Each is empty for a pattern without it.
   std::string code;
+  std::string id;
 };
 
 FoundRoute find_route(std::string_view method, const Path& path);

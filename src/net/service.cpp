@@ -1,15 +1,17 @@
 #include "net/service.hpp"
 
+#include "groups/requests/door.hpp"
 #include "net/routes.hpp"
 #include "rooms/secrets.hpp"
 
 namespace parlour::net {
 namespace {
 
-Callback<Response> screened(Guard& guard, const Call& call, Callback<Response> answer) {
+Callback<Response> screened(Guard& guard, const Call& call, bool has_token_to_check,
+                            Callback<Response> answer) {
   // Guesses sent all at once pass the limit while they wait, so they are judged again here.
-  const bool is_look_up = call.route->access == Access::code && call.caller.token.empty() &&
-                          call.route->ration != Ration::seats;
+  const bool is_look_up =
+      call.route->access == Access::code && !has_token_to_check && call.route->handle != take_seat;
   return [&guard, is_look_up, attempt = call.code_attempt(),
           answer = std::move(answer)](Result<Response> outcome) {
     const Instant now = Instant::clock::now();
@@ -32,16 +34,21 @@ Callback<Response> with_device_mark(std::string mark, Callback<Response> answer)
 // A route that needs no token still honours one, when only token holders are let in.
 void serve_if_token_holds(Service& service, Call call, Callback<Response> answer) {
   const auto held = std::make_shared<Call>(std::move(call));
-  service.rooms.view(held->caller,
-                     [&service, held, answer = std::move(answer)](const Result<std::string>& view) {
-                       if (!view) return answer(view.problem());
-                       held->route->handle(service, *held, answer);
-                     });
+  groups::check_token(service.groups, held->caller,
+                      [&service, held, answer = std::move(answer)](const Verdict& holds) {
+                        if (!holds) return answer(holds.problem());
+                        held->route->handle(service, *held, answer);
+                      });
 }
 
 }  // namespace
 
 bool Call::wants_socket() const { return route->access == Access::hello; }
+
+int Call::number() const {
+  const std::int64_t given = whole_number(id).value_or(0);
+  return std::in_range<int>(given) ? static_cast<int>(given) : 0;
+}
 
 CodeAttempt Call::code_attempt() const {
   return {.client = client, .code = caller.code, .by_invitation = is_invitation(caller.token)};
@@ -53,9 +60,11 @@ Verdict Call::check_body_size(std::uint64_t bytes) const {
   return accept();
 }
 
-Service::Service(Settings given, Rooms& all_rooms, Background background)
+Service::Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups,
+                 Background background)
     : settings(std::move(given)),
       rooms(all_rooms),
+      groups(all_groups),
       site(settings),
       guard(settings),
       pages(settings, site.base()),
@@ -66,13 +75,13 @@ Result<Call> Service::admit(Request request) {
   Result<Target> target = Target::parse(request.target);
   if (!target) return target.problem();
   target->path = site.below_base(std::move(target->path));
-  auto [route, code] = find_route(request.method, target->path);
+  auto [route, code, id] = find_route(request.method, target->path);
   if (!route) return nothing_here();
   // Pages load from anywhere, so that behind a wrongly set proxy they can say what is wrong.
   const Verdict own = route->handle == get_page ? accept() : site.check_origin(request);
   if (!own) return own.problem();
 
-  Call call{.target = std::move(*target), .route = route};
+  Call call{.target = std::move(*target), .route = route, .id = std::move(id)};
   call.client = client_of(request.peer, request.header("x-forwarded-for"), settings.proxies);
   const Instant now = Instant::clock::now();
   if (route->access != Access::open) {
@@ -103,13 +112,11 @@ std::unique_ptr<Subscription> Service::serve(Call call, Callback<Response> answe
   if (!call.device_mark.empty()) answer = with_device_mark(call.device_mark, std::move(answer));
   const Access access = call.route->access;
   if (access == Access::code && !guard.may_try_code(call.code_attempt(), Instant::clock::now())) {
-    answer = screened(guard, call, std::move(answer));
+    answer = screened(guard, call, !call.caller.token.empty(), std::move(answer));
     serve_if_token_holds(*this, std::move(call), std::move(answer));
     return nullptr;
   }
-  // A token that nobody will check earns nothing.
-  if (access == Access::code) call.caller.token.clear();
-  if (access != Access::open) answer = screened(guard, call, std::move(answer));
+  if (access != Access::open) answer = screened(guard, call, false, std::move(answer));
   call.route->handle(*this, call, answer);
   return std::move(call.subscription);
 }

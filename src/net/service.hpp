@@ -10,6 +10,10 @@
 #include "net/workbook_writer.hpp"
 #include "rooms/rooms.hpp"
 
+namespace parlour::groups {
+struct Groups;
+}
+
 namespace parlour::net {
 
 struct Route;
@@ -21,6 +25,8 @@ struct Call {
   const Route* route = nullptr;
   Ip client;
   Caller caller;
+  // The seat, list or assignment that the path names.
+  std::string id;
   Verdict password = accept();
   // To send back, if the request had the right password.
   std::string device_mark;
@@ -28,13 +34,15 @@ struct Call {
   std::unique_ptr<Subscription> subscription;
 
   bool wants_socket() const;
+  // The id as a number, or 0, which nothing has.
+  int number() const;
   CodeAttempt code_attempt() const;
   Verdict check_body_size(std::uint64_t bytes) const;
 };
 
 // Everything between the transport and the rooms. It runs on the rooms' thread.
 struct Service {
-  Service(Settings given, Rooms& all_rooms, Background background);
+  Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups, Background background);
   Service(const Service&) = delete;
 
   // Judges a request by its headers, so that a refused body is never read.
@@ -44,6 +52,7 @@ struct Service {
 
   const Settings settings;
   Rooms& rooms;
+  groups::Groups& groups;
   Site site;
   Guard guard;
   Pages pages;

@@ -22,6 +22,8 @@ struct CreateRoom {
   std::optional<bool> solo;
   std::optional<Rejoin> rejoin;
   std::optional<std::string> key;
+  // The server has a host password, and the request did not give it. Not a field.
+  bool lacks_password = false;
 };
 BOOST_DESCRIBE_STRUCT(CreateRoom, (), (game, options, name, solo, rejoin, key))
 
@@ -40,8 +42,10 @@ struct RoomFacts {
   bool solo = false;
   std::optional<std::string> background;
   json::Raw door;
+  // The code of the group that the room belongs to.
+  IfAny<std::string> group;
 };
-BOOST_DESCRIBE_STRUCT(RoomFacts, (), (code, game, locked, rejoin, solo, background, door))
+BOOST_DESCRIBE_STRUCT(RoomFacts, (), (code, game, locked, rejoin, solo, background, door, group))
 
 struct JoinRoom {
   std::string name;
@@ -140,6 +144,14 @@ struct You {
 };
 BOOST_DESCRIBE_STRUCT(You, (), (seat, name, host))
 
+struct GroupView {
+  std::string code;
+  IfAny<int> assignment;
+  // The fields of the `start` command that the assignment asks for.
+  IfAny<json::Raw> start;
+};
+BOOST_DESCRIBE_STRUCT(GroupView, (), (code, assignment, start))
+
 struct RoomView {
   std::string code;
   std::string game;
@@ -152,10 +164,11 @@ struct RoomView {
   std::string join_url;
   // True once the log is too long for another game to begin.
   IfAny<bool> record_full;
+  IfAny<GroupView> group;
 };
 BOOST_DESCRIBE_STRUCT(RoomView, (),
                       (code, game, locked, players, rejoin, solo, hosted, background, join_url,
-                       record_full))
+                       record_full, group))
 
 struct RosterRow {
   SeatId seat{};

@@ -34,6 +34,7 @@ class Threads {
 
   // Each runs its tasks later, one at a time and in order. Any thread may call them.
   virtual void on_store_thread(Task task) = 0;
+  virtual void on_reader_thread(Task task) = 0;
   virtual void on_rooms_thread(Task task) = 0;
 };
 

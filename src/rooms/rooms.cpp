@@ -30,7 +30,9 @@ Rooms::Rooms(Games games, Store& store, Clock& clock, Threads& threads, RoomsSet
 Rooms::~Rooms() = default;
 
 void Rooms::create(CreateRoom request, const Callback<Created>& answer) {
-  create_room(cache_, std::move(request), answer);
+  Result<RoomOrder> order = order_for(cache_.games(), std::move(request));
+  if (!order) return answer(order.problem());
+  find_or_create(cache_, *std::move(order), answer);
 }
 
 void Rooms::look_up(const std::string& code, Callback<RoomFacts> answer) {

@@ -54,6 +54,9 @@ class Rooms {
   // then calls `done`.
   void stop(Task done);
 
+  // For what is built on the layer.
+  RoomCache& cache() { return cache_; }
+
  private:
   // Hides the layer's own headers from those who use it.
   struct Parts;

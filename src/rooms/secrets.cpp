@@ -8,6 +8,7 @@ namespace parlour {
 namespace {
 
 constexpr std::string_view invitation_mark = "host-";
+constexpr std::string_view desk_mark = "desk-";
 
 template <class Bytes>
 std::string in_hex(const Bytes& bytes) {
@@ -26,6 +27,10 @@ std::string draw_invitation(Random& random) {
 }
 
 bool is_invitation(std::string_view token) { return token.starts_with(invitation_mark); }
+
+std::string draw_desk_token(Random& random) { return std::string{desk_mark} + draw_token(random); }
+
+bool is_for_desk(std::string_view token) { return token.starts_with(desk_mark); }
 
 TokenHash hash_of(std::string_view secret) {
   std::array<unsigned char, crypto_generichash_BYTES> hash{};

@@ -15,6 +15,10 @@ std::string draw_token(Random& random);
 std::string draw_invitation(Random& random);
 bool is_invitation(std::string_view token);
 
+// A token for the owner's desk, which Store::add_desk_token keeps.
+std::string draw_desk_token(Random& random);
+bool is_for_desk(std::string_view token);
+
 // What is stored in place of a token or a key, in hex.
 using TokenHash = Named<struct TokenHashMeaning>;
 

@@ -14,8 +14,8 @@ void check_notice(Turn<G>& turn, const News& news) {
 }
 
 template <class G>
-void check_hooks(Turn<G>& turn, const Table<G>& table, const Review<G>& review,
-                 const Notice& news) {
+void check_hooks(Turn<G>& turn, const Table<G>& table, const Review<G>& review, const Notice& news,
+                 typename G::Options& options, typename G::Entry& entry) {
   static_assert(
       G::hooks.join == requires { join(turn); },
       "Declare `join` and list it in `hooks`, or do neither.");
@@ -43,6 +43,18 @@ void check_hooks(Turn<G>& turn, const Table<G>& table, const Review<G>& review,
   static_assert(
       G::hooks.results_sheet == requires { results_sheet(review); },
       "Declare `results_sheet` and list it in `hooks`, or do neither.");
+  static_assert(
+      G::hooks.take_list == requires { take_list(options, std::vector<ListItem>{}); },
+      "Declare `take_list` and list it in `hooks`, or do neither.");
+  static_assert(
+      G::hooks.goal == requires { goal(table); },
+      "Declare `goal` and list it in `hooks`, or do neither.");
+  static_assert(
+      G::hooks.forget == requires { forget(turn, SeatId{}); },
+      "Declare `forget` and list it in `hooks`, or do neither.");
+  static_assert(
+      G::hooks.forget_in_log == requires { forget_in_log(entry, SeatId{}); },
+      "Declare `forget_in_log` and list it in `hooks`, or do neither.");
   static_assert(G::hooks.answer != std::is_same_v<typename G::Query, Nothing>,
                 "Name a `Query` and list `answer` in `hooks`, or do neither.");
   static_assert(G::hooks.deadline == hears<G, DeadlinePassed>,

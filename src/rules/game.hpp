@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "rules/list_item.hpp"
 #include "rules/notices.hpp"
 #include "rules/traits.hpp"
 #include "rules/turn.hpp"
@@ -36,7 +37,8 @@
 // sender`.
 namespace parlour {
 
-enum class Sender { player, host, anyone };
+// A leader is the host, or someone who plays alone.
+enum class Sender { player, host, leader, anyone };
 
 struct Nothing {};
 BOOST_DESCRIBE_STRUCT(Nothing, (), ())
@@ -66,6 +68,15 @@ struct Hooks {
   bool results = false;
   // Sheet results_sheet(const Review<G>&) is export.csv.
   bool results_sheet = false;
+  // Verdict take_list(Options&, const std::vector<ListItem>&) has a room use a saved list.
+  bool take_list = false;
+  // std::optional<std::string> goal(const Table<G>&) describes what a lone player has started, and
+  // is equal for equal settings. Only a game that has it can be set as homework.
+  bool goal = false;
+  // void forget(Turn<G>&, SeatId) takes an erased player out of `shared` and the other seats.
+  bool forget = false;
+  // void forget_in_log(Entry&, SeatId) does the same for one entry of the log.
+  bool forget_in_log = false;
 };
 
 struct Defaults {
@@ -102,7 +113,9 @@ struct Review : Table<G> {
 
 template <class Message>
 Verdict check_sender(const Actor& actor) {
-  if (Message::sender == Sender::host && !actor.host) {
+  const bool needs_host =
+      Message::sender == Sender::host || (Message::sender == Sender::leader && !actor.alone);
+  if (needs_host && !actor.host) {
     return refuse(Code::host_only, "Only the host can do that.");
   }
   if (Message::sender == Sender::player && !actor.seat) {

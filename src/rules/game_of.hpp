@@ -26,6 +26,18 @@ class GameOf final : public Game {
 
   const Traits& traits() const override { return G::traits; }
   bool keeps_log() const override { return !std::is_same_v<typename G::Entry, Nothing>; }
+  const Hooks& hooks() const override { return G::hooks; }
+
+  Result<json::Value> with_list(const json::Value& chosen,
+                                const std::vector<ListItem>& list) const override {
+    if constexpr (G::hooks.take_list) {
+      auto options = json::read<typename G::Options>(chosen);
+      if (!options) return refuse(Code::bad_options, options.problem().message);
+      if (const Verdict taken = take_list(*options, list); !taken) return taken.problem();
+      return json::parse(json::write(*options));
+    }
+    return chosen;
+  }
 
   Result<std::unique_ptr<Match>> start(const Moment& moment, RoomKind kind,
                                        const json::Value& chosen) const override {

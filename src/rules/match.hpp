@@ -33,10 +33,13 @@ class Match {
   virtual Result<Changes> reseat(const Moment&, SeatId, std::string name) = 0;
   virtual Result<Changes> play(const Moment&, const Actor&, const json::Value& command) = 0;
   virtual Changes tell(const Moment&, const Notice&) = 0;
+  virtual Changes erase(const Moment&, SeatId) = 0;
+  virtual Log log_without(SeatId, const Log&) const = 0;
 
   virtual std::optional<Time> next_deadline() const = 0;
   virtual bool wants_round_trips() const = 0;
   virtual bool is_in_mid_game() const = 0;
+  virtual std::optional<std::string> current_goal() const = 0;
 
   // Each is an object, except that a game without a door's view gives null.
   virtual std::string show_shared() const = 0;
@@ -60,6 +63,11 @@ class Game {
 
   virtual const Traits& traits() const = 0;
   virtual bool keeps_log() const = 0;
+  virtual const Hooks& hooks() const = 0;
+
+  // The options of a room that uses the list. Only for a game with the `take_list` hook.
+  virtual Result<json::Value> with_list(const json::Value& options,
+                                        const std::vector<ListItem>& list) const = 0;
 
   virtual Result<std::unique_ptr<Match>> start(const Moment&, RoomKind,
                                                const json::Value& options) const = 0;

@@ -37,6 +37,35 @@ class MatchOf final : public Match {
     return *written(referee_.tell(moment, news));
   }
 
+  Changes erase(const Moment& moment, SeatId seat) override {
+    return *written(referee_.erase(moment, seat));
+  }
+
+  Log log_without(SeatId seat, const Log& log) const override {
+    Log cleared = log;
+    if constexpr (G::hooks.forget_in_log) {
+      for (std::string& text : cleared) {
+        auto entry = json::restore<typename G::Entry>(text);
+        forget_in_log(entry, seat);
+        text = json::write(entry);
+      }
+    }
+    return cleared;
+  }
+
+  // For a caller that knows G. `rule` is given the Turn, and returns a Verdict.
+  template <class Rule>
+  Result<Changes> give_turn(const Moment& moment, Rule rule) {
+    return written(referee_.give_turn(moment, {.host = true}, std::move(rule)));
+  }
+
+  Table<G> table() const { return referee_.table(); }
+
+  std::optional<std::string> current_goal() const override {
+    if constexpr (G::hooks.goal) return goal(table());
+    return std::nullopt;
+  }
+
   std::optional<Time> next_deadline() const override { return referee_.next_deadline(); }
 
   bool wants_round_trips() const override {
@@ -98,8 +127,6 @@ class MatchOf final : public Match {
   std::string save_seat(SeatId seat) const override { return json::write(table().seat_of(seat)); }
 
  private:
-  Table<G> table() const { return referee_.table(); }
-
   Review<G> review(Random& random, const Actor& actor, const Log& log) const {
     Review<G> all{table(), {}, actor, random};
     for (const std::string& entry : log) all.log.push_back(json::restore<typename G::Entry>(entry));
@@ -118,7 +145,8 @@ class MatchOf final : public Match {
     if (!outcome) return outcome.problem();
     Changes changes{.shared = outcome->shared,
                     .seats = std::move(outcome->seats),
-                    .asked = std::move(outcome->asked)};
+                    .asked = std::move(outcome->asked),
+                    .plays = std::move(outcome->plays)};
     for (const auto& entry : outcome->log) changes.log.push_back(json::write(entry));
     return changes;
   }

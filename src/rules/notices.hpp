@@ -36,7 +36,15 @@ struct SeatRestored {
   SeatId seat;
 };
 
+// The host took the seat's tokens away.
+struct SeatFreed {
+  SeatId seat;
+};
+
+// The host has taken everyone on to something else, so what is under way will not be finished.
+struct LeftBehind {};
+
 using Notice = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
-                            SeatRemoved, SeatRestored>;
+                            SeatRemoved, SeatRestored, SeatFreed, LeftBehind>;
 
 }  // namespace parlour

@@ -9,7 +9,7 @@
 
 namespace parlour {
 
-// The records that a turn asked to change, and what it logged.
+// The records that a turn asked to change, and what it logged and recorded.
 template <class Entry>
 struct Changed {
   bool shared = false;
@@ -17,6 +17,7 @@ struct Changed {
   std::vector<Entry> log;
   // The seats to ask for a sign of life.
   std::vector<SeatId> asked;
+  std::vector<std::pair<SeatId, Played>> plays;
 };
 
 // Holds one game's state, and gives the rules their turns: each takes effect whole or not at all.
@@ -73,15 +74,13 @@ class Referee {
     return std::nullopt;
   }
 
- private:
-  static Verdict welcome(Turn<G>& turn) {
-    if constexpr (G::hooks.join) return join(turn);
-    return accept();
-  }
-
-  template <class News>
-  static void pass_on(Turn<G>& turn, const News& news) {
-    if constexpr (hears<G, News>) notice(turn, news);
+  // Leaves nothing of a player but an empty seat.
+  Changed<typename G::Entry> erase(const Moment& moment, SeatId seat) {
+    return *give_turn(moment, {}, [&](Turn<G>& turn) {
+      if constexpr (G::hooks.forget) forget(turn, seat);
+      turn.edit_seat(seat) = {};
+      return accept();
+    });
   }
 
   template <class Rule>
@@ -97,9 +96,21 @@ class Referee {
     }
     Changed<typename G::Entry> changed{.shared = turn.shared_before_.has_value(),
                                        .log = std::move(turn.entries_),
-                                       .asked = std::move(turn.asked_)};
+                                       .asked = std::move(turn.asked_),
+                                       .plays = std::move(turn.plays_)};
     for (const auto& [seat, before] : turn.seats_before_) changed.seats.push_back(seat);
     return changed;
+  }
+
+ private:
+  static Verdict welcome(Turn<G>& turn) {
+    if constexpr (G::hooks.join) return join(turn);
+    return accept();
+  }
+
+  template <class News>
+  static void pass_on(Turn<G>& turn, const News& news) {
+    if constexpr (hears<G, News>) notice(turn, news);
   }
 
   State<G> state_;

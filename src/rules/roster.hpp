@@ -39,6 +39,8 @@ struct Member {
   // It has a socket or is polling, so it can be asked for a sign of life.
   bool linked = false;
   std::optional<RoundTrip> round_trip;
+  // Removed for good, with no name or record left. No view or export should list the seat.
+  bool erased = false;
 };
 
 // In order of seat, removed seats included.
@@ -48,6 +50,8 @@ using Roster = std::vector<Member>;
 struct Actor {
   std::optional<SeatId> seat;
   bool host = false;
+  // The one player of a solo room. In homework, that player is not the host.
+  bool alone = false;
 };
 
 }  // namespace parlour

@@ -17,7 +17,7 @@ std::size_t count_players(const Roster& roster) {
 }
 
 Verdict check_seat(const Roster& roster, SeatId seat) {
-  if (index_of(seat) < roster.size()) return accept();
+  if (index_of(seat) < roster.size() && !roster[index_of(seat)].erased) return accept();
   return refuse(Code::out_of_range, "There is no such seat.");
 }
 

@@ -26,6 +26,8 @@ struct Traits {
   bool queries_read_log = true;
   // The code of its standing room, if it has one.
   std::string_view standing_code;
+  // Whether other rooms check their tokens and names against it, as against a group.
+  bool is_read_by_other_rooms = false;
 };
 
 }  // namespace parlour

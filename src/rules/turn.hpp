@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "rules/played.hpp"
 #include "rules/table.hpp"
 
 namespace parlour {
@@ -56,6 +57,8 @@ class Turn : public Table<G> {
 
   // Pings a linked seat, or ends its poll. HeardFrom follows, unless the link is dead.
   void ask_for_sign_of_life(SeatId seat) { asked_.push_back(seat); }
+  // Says what a player did, for reports. Say each thing once.
+  void record(SeatId seat, Played played) { plays_.emplace_back(seat, std::move(played)); }
 
   // A seat that no token holds. References to other seats do not survive this.
   SeatId seat_bot(std::string name) { return add_seat(std::move(name), true); }
@@ -96,6 +99,7 @@ class Turn : public Table<G> {
   std::size_t seat_count_before_;
   std::vector<typename G::Entry> entries_;
   std::vector<SeatId> asked_;
+  std::vector<std::pair<SeatId, Played>> plays_;
 };
 
 }  // namespace parlour

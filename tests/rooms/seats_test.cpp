@@ -98,6 +98,19 @@ TEST_F(Seats, AKeyBringsBackItsRoomOrSeatAfterARestart) {
   EXPECT_EQ(see({first.code, again.token}, "/you/name"), "Sam");
 }
 
+TEST_F(Seats, ARoomThatDidNotRecordItsRequestIsMatchedByGameAndKind) {
+  const Caller host = create({.game = "rose", .key = "old"});
+  std::string& stored = disk.rooms[host.code].records[{RecordKind::room, 0}];
+  json::Value record = parsed(stored);
+  ASSERT_EQ(record.as_object().erase("request"), 1);
+  stored = boost::json::serialize(record);
+  restart();
+
+  EXPECT_THAT(try_create({.game = "rose", .solo = true, .key = "old"}), Refused(Code::bad_request));
+  EXPECT_THAT(try_create({.game = "math", .key = "old"}), Refused(Code::bad_request));
+  EXPECT_EQ(try_create({.game = "rose", .name = "Ms Lee", .key = "old"})->code, host.code);
+}
+
 TEST_F(Seats, AFormSentTwiceAtOnceMakesOneRoom) {
   const std::array<Awaited<Created>, 2> answers;
   for (const auto& each : answers) rooms().create({.game = "rose", .key = "twice"}, each.answer());

@@ -50,6 +50,9 @@ class WitnessedMatch final : public Match {
   std::string show_seat(SeatId seat) const override { return marked(match_->show_seat(seat)); }
   std::string show_host() const override { return marked(match_->show_host()); }
 
+  Changes erase(const Moment& moment, SeatId seat) override { return match_->erase(moment, seat); }
+  Log log_without(SeatId, const Log& log) const override { return log; }
+  std::optional<std::string> current_goal() const override { return match_->current_goal(); }
   Roster& roster() override { return match_->roster(); }
   Result<std::string> name_as_written(std::string name) const override {
     return match_->name_as_written(std::move(name));
@@ -98,6 +101,11 @@ class WitnessedGame final : public Game {
 
   const Traits& traits() const override { return game_.traits(); }
   bool keeps_log() const override { return true; }
+  const Hooks& hooks() const override { return game_.hooks(); }
+  Result<json::Value> with_list(const json::Value& options,
+                                const std::vector<ListItem>& list) const override {
+    return game_.with_list(options, list);
+  }
   std::string typescript() const override { return game_.typescript(); }
 
   Result<std::unique_ptr<Match>> start(const Moment& moment, RoomKind kind,

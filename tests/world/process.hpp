@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "rooms/rooms.hpp"
+#include "groups/groups.hpp"
 #include "world/timeline.hpp"
 
 namespace parlour {
@@ -13,9 +13,11 @@ class Process final : public Clock, public Threads {
  public:
   Process(Timeline& timeline, Games games, Store& store, RoomsSettings settings, std::uint64_t seed)
       : timeline_(timeline),
-        rooms_(std::move(games), store, *this, *this, std::move(settings), Random{seed}) {}
+        rooms_(std::move(games), store, *this, *this, std::move(settings), Random{seed}),
+        groups_(rooms_) {}
 
   Rooms& rooms() { return rooms_; }
+  groups::Groups& groups() { return groups_; }
   // Expires at the crash.
   std::weak_ptr<int> life() const { return life_; }
 
@@ -33,6 +35,7 @@ class Process final : public Clock, public Threads {
     schedule(store_is_free_at_, std::move(task));
   }
 
+  void on_reader_thread(Task task) override { schedule(now() + 1ms, std::move(task)); }
   void on_rooms_thread(Task task) override { schedule(now(), std::move(task)); }
 
   void set_store_delay(std::function<Millis()> delay) { store_delay_ = std::move(delay); }
@@ -50,6 +53,7 @@ class Process final : public Clock, public Threads {
   std::function<Millis()> store_delay_ = [] { return 1ms; };
   Time store_is_free_at_;
   Rooms rooms_;
+  groups::Groups groups_;
 };
 
 }  // namespace parlour

@@ -47,6 +47,7 @@ struct Loop::Parts {
   asio::executor_work_guard<Executor> until_quit{context.get_executor()};
   asio::signal_set signals{context};
   asio::thread_pool store_thread{1};
+  asio::thread_pool reader_thread{1};
   asio::thread_pool background_thread{1};
 };
 
@@ -96,6 +97,10 @@ void Loop::on_store_thread(Task task) {
   asio::post(parts_->store_thread, [this, task = std::move(task)] { parts_->survive(task); });
 }
 
+void Loop::on_reader_thread(Task task) {
+  asio::post(parts_->reader_thread, [this, task = std::move(task)] { parts_->survive(task); });
+}
+
 void Loop::on_rooms_thread(Task task) { asio::post(parts_->context, std::move(task)); }
 
 void Loop::in_background(Task job, Task then) {
@@ -123,6 +128,7 @@ void Loop::run() {
   }
   parts_->background_thread.stop();
   parts_->background_thread.join();
+  parts_->reader_thread.join();
   parts_->store_thread.join();
 }
 

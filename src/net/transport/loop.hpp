@@ -12,8 +12,8 @@ class io_context;
 
 namespace parlour::net {
 
-// The program's three threads: the rooms', which also does all networking; the store's; and one
-// for slow jobs.
+// The program's threads: the rooms', which also does all networking; the store's; the one that
+// reads results; and one for other slow jobs.
 class Loop final : public Clock, public Threads {
  public:
   // `warn` hears of any exception that a task lets out.
@@ -25,13 +25,14 @@ class Loop final : public Clock, public Threads {
   Time date() const override;
   void set_alarm(Time at, Task task) override;
   void on_store_thread(Task task) override;
+  void on_reader_thread(Task task) override;
   void on_rooms_thread(Task task) override;
   void in_background(Task job, Task then);
 
   // For the first SIGINT or SIGTERM. A second one ends the program at once.
   void on_stop_signal(Task task);
 
-  // Makes this the rooms' thread until `quit`, and then waits for the other two.
+  // Makes this the rooms' thread until `quit`, and then waits for the others.
   void run();
   void quit();
 

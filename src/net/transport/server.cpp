@@ -68,11 +68,11 @@ std::size_t most_connections() {
 
 class Server::Listener {
  public:
-  Listener(Loop& loop, Rooms& rooms, Settings settings)
+  Listener(Loop& loop, Rooms& rooms, groups::Groups& groups, Settings settings)
       : loop_(loop),
         acceptor_(loop.context().get_executor()),
         ticker_(loop.context()),
-        service_(start_listening(acceptor_, std::move(settings)), rooms,
+        service_(start_listening(acceptor_, std::move(settings)), rooms, groups,
                  std::bind_front(&Loop::in_background, &loop)),
         connections_(service_, most_connections()) {
     accept_next();
@@ -161,8 +161,8 @@ class Server::Listener {
   std::optional<int> last_turns_;
 };
 
-Server::Server(Loop& loop, Rooms& rooms, Settings settings)
-    : listener_(std::make_unique<Listener>(loop, rooms, std::move(settings))) {}
+Server::Server(Loop& loop, Rooms& rooms, groups::Groups& groups, Settings settings)
+    : listener_(std::make_unique<Listener>(loop, rooms, groups, std::move(settings))) {}
 
 Server::~Server() = default;
 

@@ -7,13 +7,17 @@
 #include "net/transport/loop.hpp"
 #include "rooms/rooms.hpp"
 
+namespace parlour::groups {
+struct Groups;
+}
+
 namespace parlour::net {
 
 // Serves the rooms and the pages over HTTP and WebSocket, once the loop runs.
 class Server {
  public:
   // Throws, with one line that names the cause, if it cannot listen.
-  Server(Loop& loop, Rooms& rooms, Settings settings);
+  Server(Loop& loop, Rooms& rooms, groups::Groups& groups, Settings settings);
   ~Server();
 
   // http://HOST:PORT

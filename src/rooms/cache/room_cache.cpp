@@ -60,34 +60,40 @@ void RoomCache::with_log(LiveRoom& room, Callback<LiveRoom*> use) {
 
 void RoomCache::finish_loading(const RoomCode& code,
                                const Result<std::optional<StoredRoom>>& stored) {
-  Result<LiveRoom*> room = problems::unavailable();
+  if (!stored) return loading_.finish(code, stored.problem());
+  if (!*stored) return loading_.finish(code, add_if_standing(code));
+
+  const auto room = std::make_shared<RoomPtr>();
   try {
-    if (stored) room = add_loaded(code, *stored);
+    *room = Room::restore(games_, code, (*stored)->records);
+    // The rules hear of the gap before they hear of any deadline that fell in it.
+    (*room)->tell(context_.moment(), Restarted{});
   } catch (const std::exception& error) {
     settings_.warn("a stored room cannot be read: " + std::string{error.what()});
+    return loading_.finish(code, problems::unavailable());
   }
-  loading_.finish(code, room);
+  const Claim claim = (*stored)->claim;
+  prepare_(**room, claim, [this, code, room, claim](const Verdict& ready) {
+    if (!ready) return loading_.finish(code, ready.problem());
+    loading_.finish(code, &add_loaded(std::move(*room), claim));
+  });
 }
 
-Result<LiveRoom*> RoomCache::add_loaded(const RoomCode& code,
-                                        const std::optional<StoredRoom>& stored) {
-  if (!stored) {
-    const Game* game = standing_game(code);
-    if (!game) return problems::no_room();
-    return &add_new(*Room::open(*game, code, RoomKind::standing, {}, context_.moment()));
-  }
+Result<LiveRoom*> RoomCache::add_if_standing(const RoomCode& code) {
+  const Game* game = standing_game(code);
+  if (!game) return problems::no_room();
+  return &add_new(*Room::open(*game, code, RoomKind::standing, {}, context_.moment()));
+}
 
-  RoomPtr room = Room::restore(games_, code, stored->records);
+LiveRoom& RoomCache::add_loaded(RoomPtr room, Claim claim) {
   VersionCounter versions{room->record().version_ceiling};
-  const auto lost = lost_versions_.extract(code);
+  const auto lost = lost_versions_.extract(room->code());
   if (lost && lost.mapped().can_resume(room->record().version_ceiling)) {
     versions = lost.mapped().resumed();
   } else {
     room->mark_opened(context_.clock.date());
   }
-  // The rules hear of the gap before they hear of any deadline that fell in it.
-  room->tell(context_.moment(), Restarted{});
-  return &add(std::move(room), stored->claim, versions);
+  return add(std::move(room), claim, versions);
 }
 
 LiveRoom& RoomCache::add_new(RoomPtr room) { return add(std::move(room), {}, VersionCounter{}); }

@@ -16,6 +16,10 @@ class RoomCache {
             const Random& random);
   ~RoomCache();
 
+  // Brings a room that was just loaded up to date with other rooms, before anyone can use it.
+  using Preparation = std::function<void(Room& room, Claim claim, Callback<std::monostate> ready)>;
+  void prepare_with(Preparation prepare) { prepare_ = std::move(prepare); }
+
   // Those who ask for one room get it in the order that they asked.
   void with_room(const RoomCode& code, Callback<LiveRoom*> use);
   // Gives the room once its whole log is in memory.
@@ -48,7 +52,8 @@ class RoomCache {
 
  private:
   void finish_loading(const RoomCode& code, const Result<std::optional<StoredRoom>>& stored);
-  Result<LiveRoom*> add_loaded(const RoomCode& code, const std::optional<StoredRoom>& stored);
+  Result<LiveRoom*> add_if_standing(const RoomCode& code);
+  LiveRoom& add_loaded(RoomPtr room, Claim claim);
   LiveRoom& add(RoomPtr room, Claim claim, VersionCounter versions);
   void mark_dirty(LiveRoom& room);
   void flush();
@@ -66,6 +71,9 @@ class RoomCache {
   StoreQueue queue_;
   Committer committer_;
   Alarms alarms_;
+  Preparation prepare_ = [](Room&, Claim, const Callback<std::monostate>& ready) {
+    ready(accept());
+  };
 
   boost::unordered_flat_map<RoomCode, LiveRoomPtr> rooms_;
   WaitingList<RoomCode, LiveRoom*> loading_;

@@ -137,8 +137,9 @@ std::optional<PendingCommit> LiveRoom::take_pending_commit() {
 
 PendingCommit LiveRoom::collect() {
   if (is_erased_) {
-    return {RoomWrite{RoomWrite::Action::erase, room_->code(), claim_},
-            std::exchange(after_commit_, {})};
+    RoomWrite erasure = room_->erasure();
+    erasure.claim = claim_;
+    return {std::move(erasure), std::exchange(after_commit_, {})};
   }
   if (versions_.is_running_out()) room_->set_version_ceiling(versions_.reserve());
   with_early_commands_ = attendance_.send_views();
@@ -146,7 +147,7 @@ PendingCommit LiveRoom::collect() {
   PendingCommit pending;
   const bool checks_claim = doubts_claim_ || (context_.store_is_shared && !after_commit_.empty());
   if (room_->has_unsaved() || checks_claim) {
-    pending.write = room_->take_unsaved();
+    pending.write = room_->take_unsaved(context_.clock.date());
     pending.write->claim = claim_;
     doubts_claim_ = false;
   }

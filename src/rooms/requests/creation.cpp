@@ -11,51 +11,74 @@ struct Vacancy {
   std::int64_t bytes_used = 0;
 };
 
-Result<Created> let_host_in(LiveRoom& room) { return room.issue_hosts_token(); }
-
 // Another request may take the code, or the key, before this one is saved, so it is tried again.
-void try_creating(RoomCache& cache, const Game& game,
-                  const std::shared_ptr<const CreateRoom>& request, const Callback<Created>& answer,
-                  int tries_left) {
-  const auto find_vacancy = [request](Store& store) {
-    return Vacancy{request->key ? store.code_for_key(hash_of(*request->key)) : std::nullopt,
-                   store.bytes_used()};
+void try_creating(RoomCache& cache, const std::shared_ptr<const RoomOrder>& order,
+                  const Callback<Created>& answer, int tries_left) {
+  const auto find_vacancy = [key = order->key](Store& store) {
+    return Vacancy{key ? store.code_for_key(*key) : std::nullopt, store.bytes_used()};
   };
-  const Callback<Created> answer_or_retry = [=, &cache, &game](Result<Created> created) {
+  const Callback<Created> answer_or_retry = [=, &cache](Result<Created> created) {
     const bool was_beaten =
         !created && created.problem().reason == *problems::claim_lapsed().reason;
     if (!was_beaten || tries_left == 0) return answer(std::move(created));
-    try_creating(cache, game, request, answer, tries_left - 1);
+    try_creating(cache, order, answer, tries_left - 1);
   };
 
-  cache.store_queue().run<Vacancy>(find_vacancy, [=, &cache,
-                                                  &game](const Result<Vacancy>& vacancy) {
+  cache.store_queue().run<Vacancy>(find_vacancy, [=, &cache](const Result<Vacancy>& vacancy) {
     if (!vacancy) return answer(vacancy.problem());
     if (vacancy->earlier_code) {
-      return cache.with_room(*vacancy->earlier_code, serve(cache, answer_or_retry, let_host_in));
+      return cache.with_room(*vacancy->earlier_code, serve(cache, answer_or_retry, order->let_in));
     }
     if (vacancy->bytes_used >= cache.settings().max_data_bytes) {
       return answer(problems::server_full());
     }
-    const RoomKind kind = request->solo.value_or(false) ? RoomKind::solo : RoomKind::hosted;
-    Result<RoomPtr> room =
-        Room::open(game, cache.unused_code(), kind, *request, cache.context().moment());
+    Result<RoomPtr> room = order->open(cache.unused_code(), cache.context().moment());
     if (!room) return answer(room.problem());
-    answer_after_commit(cache, cache.add_new(*std::move(room)), answer_or_retry, let_host_in);
+    if (order->key) (*room)->set_key(*order->key);
+    answer_after_commit(cache, cache.add_new(*std::move(room)), answer_or_retry, order->let_in);
   });
+}
+
+RoomKind kind_of(const CreateRoom& request) {
+  return request.solo.value_or(false) ? RoomKind::solo : RoomKind::hosted;
+}
+
+// The same request needs the same password, so a match settles that too. A room from before
+// requests were recorded can only be matched by its game and kind.
+bool was_made_by(const RoomRecord& room, const CreateRoom& request) {
+  if (room.request) return *room.request == fingerprint_of(request);
+  return room.game == request.game && room.kind == kind_of(request);
 }
 
 }  // namespace
 
-void create_room(RoomCache& cache, CreateRoom request, const Callback<Created>& answer) {
-  const Game* game = find_game(cache.games(), request.game);
-  if (!game) {
-    return answer(refuse(Code::bad_request, "The field \"game\" names no game here: " +
-                                                text::quote(request.game) + "."));
-  }
-  if (const Verdict good = check_key(request.key); !good) return answer(good.problem());
+void find_or_create(RoomCache& cache, RoomOrder order, const Callback<Created>& answer) {
   if (cache.is_stopping()) return answer(problems::unavailable());
-  try_creating(cache, *game, std::make_shared<const CreateRoom>(std::move(request)), answer, 3);
+  try_creating(cache, std::make_shared<const RoomOrder>(std::move(order)), answer, 3);
+}
+
+Result<RoomOrder> order_for(const Games& games, CreateRoom request) {
+  const Result<const Game*> game = game_named(games, request.game);
+  if (!game) return game.problem();
+  if (const Verdict good = check_key(request.key); !good) return good.problem();
+
+  const auto asked = std::make_shared<const CreateRoom>(std::move(request));
+  RoomOrder order;
+  if (asked->key) order.key = hash_of(*asked->key);
+  order.open = [game = *game, asked](RoomCode code, const Moment& moment) {
+    return Room::open(*game, std::move(code), kind_of(*asked), *asked, moment);
+  };
+  order.let_in = [asked](LiveRoom& room) -> Result<Created> {
+    if (asked->key && !was_made_by(room.room().record(), *asked)) return problems::key_reused();
+    return room.issue_hosts_token();
+  };
+  return order;
+}
+
+Result<const Game*> game_named(const Games& games, const std::string& id) {
+  if (const Game* game = find_game(games, id)) return game;
+  return refuse(Code::bad_request,
+                "The field \"game\" names no game here: " + text::quote(id) + ".");
 }
 
 }  // namespace parlour

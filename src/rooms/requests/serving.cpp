@@ -2,6 +2,11 @@
 
 namespace parlour {
 
+bool is_invited(Store& store, const RoomCode& code, const TokenHash& hash) {
+  const std::optional<StoredRoom> stored = store.peek(code);
+  return stored && store.is_invited(stored->claim.id, hash);
+}
+
 void with_callers_room(RoomCache& cache, const Caller& caller, Callback<LiveRoom*> use) {
   const RoomCode code = tidy_code(caller.code);
   if (!is_invitation(caller.token) || code.text().empty()) {
@@ -16,11 +21,8 @@ void with_callers_room(RoomCache& cache, const Caller& caller, Callback<LiveRoom
     return cache.with_room(code, std::move(use));
   }
 
-  const auto is_invited = [code, hash](Store& store) {
-    const std::optional<StoredRoom> stored = store.peek(code);
-    return stored && store.is_invited(stored->claim.id, hash);
-  };
-  cache.store_queue().run<bool>(is_invited, [=, &cache](const Result<bool>& invited) {
+  const auto ask = [code, hash](Store& store) { return is_invited(store, code, hash); };
+  cache.store_queue().run<bool>(ask, [=, &cache](const Result<bool>& invited) {
     if (!invited) return use(invited.problem());
     cache.with_room(code, [=, &cache](const Result<LiveRoom*>& found) {
       if (found && *invited && !knows_token(**found)) {

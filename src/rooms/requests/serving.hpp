@@ -45,6 +45,9 @@ Callback<LiveRoom*> serve_caller(RoomCache& cache, const Caller& caller, Callbac
       });
 }
 
+// On the store's thread.
+bool is_invited(Store& store, const RoomCode& code, const TokenHash& hash);
+
 // As RoomCache::with_room, but first honours a host's link that was made outside this process.
 void with_callers_room(RoomCache& cache, const Caller& caller, Callback<LiveRoom*> use);
 

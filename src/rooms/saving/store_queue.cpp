@@ -14,6 +14,10 @@ void StoreQueue::note_failure(const std::string& cause) {
   last_heard_ = clock_.now();
 }
 
+void StoreQueue::note_unread(const std::string& cause) {
+  if (std::exchange(last_unread_, cause) != cause) warn_("results cannot be read: " + cause);
+}
+
 void StoreQueue::check_health(Callback<std::monostate> answer) {
   if (std::chrono::abs(clock_.now() - last_heard_) < 1s) {
     return answer(is_failing_ ? problems::unavailable() : accept());

@@ -20,23 +20,19 @@ class StoreQueue {
   // If the store throws, the answer is `unavailable`.
   template <class T>
   void run(std::function<T(Store&)> job, Callback<T> answer) {
-    ++under_way_;
-    threads_.on_store_thread([this, job = std::move(job), answer = std::move(answer)]() mutable {
-      std::optional<T> value;
-      std::string failure;
-      try {
-        value.emplace(job(store_));
-      } catch (const std::exception& error) {
-        failure = error.what();
-      }
-      threads_.on_rooms_thread(
-          [this, value = std::move(value), failure, answer = std::move(answer)]() mutable {
-            --under_way_;
-            if (!value) note_failure(failure);
-            answer(value ? Result<T>{std::move(*value)} : problems::unavailable());
-            if (is_idle() && when_idle_) std::exchange(when_idle_, {})();
-          });
-    });
+    threads_.on_store_thread(as_task<T>([this, job = std::move(job)] { return job(store_); },
+                                        std::move(answer), &StoreQueue::note_failure));
+  }
+
+  // As `run`, on a thread and a connection of its own, so that a long read delays no move.
+  template <class T>
+  void read(std::function<T(ResultsReader&)> job, Callback<T> answer) {
+    auto open_and_read = [this, job = std::move(job)] {
+      if (!reader_) reader_ = store_.open_reader();
+      return job(*reader_);
+    };
+    threads_.on_reader_thread(
+        as_task<T>(std::move(open_and_read), std::move(answer), &StoreQueue::note_unread));
   }
 
   bool is_idle() const { return under_way_ == 0; }
@@ -48,12 +44,39 @@ class StoreQueue {
   void check_health(Callback<std::monostate> answer);
 
  private:
+  using OnFailure = void (StoreQueue::*)(const std::string& cause);
+
+  template <class T, class Job>
+  Task as_task(Job job, Callback<T> answer, OnFailure on_failure) {
+    ++under_way_;
+    return [this, job = std::move(job), answer = std::move(answer), on_failure]() mutable {
+      std::optional<T> value;
+      std::string failure;
+      try {
+        value.emplace(job());
+      } catch (const std::exception& error) {
+        failure = error.what();
+      }
+      threads_.on_rooms_thread([this, value = std::move(value), failure, on_failure,
+                                answer = std::move(answer)]() mutable {
+        --under_way_;
+        if (!value) (this->*on_failure)(failure);
+        answer(value ? Result<T>{std::move(*value)} : problems::unavailable());
+        if (is_idle() && when_idle_) std::exchange(when_idle_, {})();
+      });
+    };
+  }
+
   void note_failure(const std::string& cause);
+  void note_unread(const std::string& cause);
 
   Store& store_;
   const Clock& clock_;
   Threads& threads_;
   Warn warn_;
+  // Only the reader's thread touches this.
+  std::unique_ptr<ResultsReader> reader_;
+  std::string last_unread_;
   int under_way_ = 0;
   Task when_idle_;
   bool is_failing_ = false;

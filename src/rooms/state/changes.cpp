@@ -1,5 +1,8 @@
 #include "rooms/state/changes.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace parlour {
 
 void ChangeTracker::note(Changes changes) {
@@ -9,6 +12,7 @@ void ChangeTracker::note(Changes changes) {
     unsaved.seats.insert(seat);
     news.seats.push_back(seat);
   }
+  if (keeps_plays) std::ranges::move(changes.plays, std::back_inserter(unsaved.plays));
   // The room's record holds the log's size.
   unsaved.room |= !changes.log.empty();
   const bool was_full = log.is_full();

@@ -39,8 +39,16 @@ struct Unsaved {
   std::optional<TokenHash> key;
   std::optional<std::string> picture;
   std::optional<Time> opened_at;
+  std::vector<std::pair<SeatId, Played>> plays;
+  // By their seats in the group. RoomWrite says what each of the three means.
+  std::vector<int> members_seated;
+  std::vector<int> members_cleared;
+  std::vector<int> members_erased;
+  bool ends_invitations = false;
 
-  bool any() const { return room || shared || !seats.empty() || !members.empty() || opened_at; }
+  bool any() const {
+    return room || shared || !seats.empty() || !members.empty() || opened_at || !plays.empty();
+  }
 };
 
 // Every change to a room is noted here twice: for the store, and for the views.
@@ -48,6 +56,9 @@ struct ChangeTracker {
   Unsaved unsaved;
   News news;
   RoomLog log;
+
+  // Only a group keeps what its members played.
+  bool keeps_plays = false;
 
   // What one turn of the rules changed.
   void note(Changes changes);

@@ -55,7 +55,10 @@ bool Passes::issue(Pass pass) {
   std::vector<std::size_t> alike;
   for (std::size_t number = 0; number < passes_.size(); ++number) {
     const std::optional<Pass>& other = passes_[number];
-    if (other && other->seat == pass.seat && other->host == pass.host) alike.push_back(number);
+    const bool is_alike =
+        other && other->seat == pass.seat && other->host == pass.host &&
+        std::optional<PassKind>{other->kind} == std::optional<PassKind>{pass.kind};
+    if (is_alike) alike.push_back(number);
   }
   const bool is_crowded = alike.size() >= passes_per_seat;
   if (is_crowded) {
@@ -71,6 +74,12 @@ bool Passes::issue(Pass pass) {
   return is_crowded;
 }
 
+void Passes::make_lasting(const TokenHash& hash) {
+  const std::size_t number = numbers_.at(hash);
+  passes_[number]->kind = PassKind::lasting;
+  unsaved_.insert(number);
+}
+
 void Passes::revoke(SeatId seat) {
   for (std::size_t number = 0; number < passes_.size(); ++number) {
     std::optional<Pass>& pass = passes_[number];
@@ -78,6 +87,12 @@ void Passes::revoke(SeatId seat) {
     pass->seat.reset();
     unsaved_.insert(number);
     if (!pass->host) erase(number);
+  }
+}
+
+void Passes::revoke_hosts() {
+  for (std::size_t number = 0; number < passes_.size(); ++number) {
+    if (passes_[number] && (passes_[number]->host || !passes_[number]->seat)) erase(number);
   }
 }
 

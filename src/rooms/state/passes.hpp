@@ -19,6 +19,10 @@ struct LastAccepted {
 };
 BOOST_DESCRIBE_STRUCT(LastAccepted, (), (client, n))
 
+// A `lasting` pass is a printed card or a host's link, which others do not crowd out. A `door` pass
+// only lists a group's names and tries pictures; its seat is the member who asked for it.
+BOOST_DEFINE_ENUM_CLASS(PassKind, lasting, door)
+
 // What one token allows, and what has been done with it.
 struct Pass {
   TokenHash hash;
@@ -27,6 +31,7 @@ struct Pass {
   // The key that the seat was asked for with.
   IfAny<TokenHash> key;
   Time issued_at;
+  IfAny<PassKind> kind;
   // The most recent comes last.
   std::vector<LastAccepted> clients;
   // Not stored.
@@ -34,7 +39,7 @@ struct Pass {
 
   bool has_accepted(const std::string& client, std::int64_t n) const;
 };
-BOOST_DESCRIBE_STRUCT(Pass, (), (hash, seat, host, key, issued_at, clients))
+BOOST_DESCRIBE_STRUCT(Pass, (), (hash, seat, host, key, issued_at, kind, clients))
 
 // A room's passes, and which of them are not saved yet.
 class Passes {
@@ -49,8 +54,11 @@ class Passes {
 
   // True if the seat had so many passes that its oldest had to go.
   bool issue(Pass pass);
+  void make_lasting(const TokenHash& hash);
   // Ends the seat's passes. A host's pass loses the seat, and keeps the host's rights.
   void revoke(SeatId seat);
+  // Ends the host's passes, and the door passes that the host asked for.
+  void revoke_hosts();
 
   bool allows_command(const TokenHash& hash, Time now);
   void accept(const TokenHash& hash, const std::string& client, std::int64_t n);

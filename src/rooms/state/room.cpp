@@ -5,6 +5,7 @@
 
 #include "base/overloaded.hpp"
 #include "rooms/state/pictures.hpp"
+#include "rules/items.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour {
@@ -41,7 +42,7 @@ Room::Room(const Game& game, RoomCode code, RoomRecord record, std::unique_ptr<M
       code_(std::move(code)),
       record_(std::move(record)),
       match_(std::move(match)),
-      changes_{.log = RoomLog{record_.log_bytes}},
+      changes_{.log = RoomLog{record_.log_bytes}, .keeps_plays = record_.group.has_value()},
       seating_(game.traits(), record_, *match_, changes_) {}
 
 Result<RoomPtr> Room::open(const Game& game, RoomCode code, RoomKind kind,
@@ -59,8 +60,9 @@ Result<RoomPtr> Room::open(const Game& game, RoomCode code, RoomKind kind,
       game, std::move(code), RoomRecord{std::string{traits.id}, kind, rejoin}, *std::move(match));
   Unsaved& unsaved = room->changes_.unsaved;
   unsaved = {.is_new = true, .room = true, .shared = true, .opened_at = moment.date};
-  if (request.key) unsaved.key = hash_of(*request.key);
-  if (request.name || kind == RoomKind::solo) {
+  if (request.key) room->record_.request = fingerprint_of(request);
+  if (request.lacks_password) room->record_.lacks_password = true;
+  if (request.name || request.solo.value_or(false)) {
     const Verdict seated = room->seating_.seat_host(request.name, moment);
     if (!seated) return seated.problem();
   }
@@ -79,7 +81,11 @@ RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Recor
       const SeatId seat{record.number};
       if (seat != seat_at(members.size())) throw std::runtime_error("a seat is missing");
       const MemberRecord& member = members.emplace_back(json::restore<MemberRecord>(record.text));
-      saved.roster.push_back({seat, member.name, member.bot, member.removed});
+      saved.roster.push_back({.seat = seat,
+                              .name = member.name,
+                              .bot = member.bot,
+                              .removed = member.removed,
+                              .erased = member.erased.has_value()});
     }
   }
   const Game* game = find_game(games, own.game);
@@ -91,19 +97,36 @@ RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Recor
   for (std::size_t at = 0; at < members.size(); ++at) room->seating_.load(seat_at(at), members[at]);
   for (const Record& record : records) {
     if (record.kind == RecordKind::pass) room->seating_.passes().restore(record);
+    if (record.kind == RecordKind::document) room->documents_.restore(record);
   }
   return room;
 }
 
-RoomWrite Room::take_unsaved() {
+bool Room::has_unsaved() const {
+  return changes_.unsaved.any() || seating_.passes().has_unsaved() || documents_.has_unsaved();
+}
+
+RoomWrite Room::take_unsaved(Time date) {
   Unsaved unsaved = std::exchange(changes_.unsaved, {});
+  const bool rights_changed = seating_.passes().has_unsaved() || !unsaved.members.empty();
+  if (game_.traits().is_read_by_other_rooms && rights_changed) {
+    record_.revision = record_.revision.value_or(0) + 1;
+    unsaved.room = true;
+  }
   record_.log_bytes = changes_.log.bytes();
   RoomWrite write{.action = unsaved.is_new ? RoomWrite::Action::create : RoomWrite::Action::update,
                   .code = code_,
                   .key = std::move(unsaved.key),
                   .opened_at = unsaved.opened_at,
-                  .log = changes_.log.take_unsaved(),
                   .picture = std::move(unsaved.picture)};
+  write.group = group_id_;
+  write.results = result_rows(unsaved, date);
+  write.members_seated = std::move(unsaved.members_seated);
+  write.members_cleared = std::move(unsaved.members_cleared);
+  write.members_erased = std::move(unsaved.members_erased);
+  write.ends_invitations = unsaved.ends_invitations;
+  changes_.log.take_unsaved(write);
+
   std::vector<Record>& records = write.records;
   if (unsaved.room) records.push_back({RecordKind::room, 0, json::write(record_)});
   if (unsaved.shared) records.push_back({RecordKind::shared, 0, match_->save_shared()});
@@ -115,6 +138,33 @@ RoomWrite Room::take_unsaved() {
     records.push_back(
         {RecordKind::member, static_cast<int>(seat), json::write(seating_.record_of(seat))});
   }
+  documents_.take_unsaved(records);
+  return write;
+}
+
+std::vector<ResultRow> Room::result_rows(const Unsaved& unsaved, Time date) const {
+  std::vector<ResultRow> rows;
+  for (const auto& [seat, played] : unsaved.plays) {
+    // Bots and erased members have no membership.
+    const auto membership = seating_.memberships().find(seat);
+    if (membership == seating_.memberships().end()) continue;
+    ResultRow& row = rows.emplace_back();
+    row.member = static_cast<int>(membership->second.member);
+    row.at = date;
+    row.text = encode_play(record_.game, played);
+    if (const std::optional<Homework>& homework = record_.group->homework) {
+      row.assignment = homework->assignment;
+      row.completes = played.goal == homework->goal;
+      row.late = homework->due && date > *homework->due;
+    }
+  }
+  return rows;
+}
+
+RoomWrite Room::erasure() const {
+  RoomWrite write{.action = RoomWrite::Action::erase, .code = code_};
+  write.group = group_id_;
+  write.members_cleared = changes_.unsaved.members_cleared;
   return write;
 }
 
@@ -149,10 +199,12 @@ Verdict Room::play(const Actor& actor, const json::Value& message, const Moment&
     return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
         .because(RoomReason::record_full);
   }
-  Result<Changes> changes = match_->play(moment, actor, message);
-  if (!changes) return changes.problem();
-  seating_.note_turn(*std::move(changes));
-  return accept();
+  if (record_.lacks_password && json::text_field(message, "type") == AddItem::type) {
+    return refuse(Code::bad_password,
+                  "A list of your own needs a room made with the host password.")
+        .because(RoomReason::needs_password);
+  }
+  return change([&](Match& match) { return match.play(moment, actor, message); });
 }
 
 Verdict Room::administer(const Actor& actor, const json::Value& message, const Moment& moment) {
@@ -167,7 +219,7 @@ Verdict Room::administer(const Actor& actor, const json::Value& message, const M
       [&](const Lock& order) { return lock(order.on); },
       [&](const Remove& order) { return seating_.remove(order.seat, moment); },
       [&](const Restore& order) { return seating_.restore(order.seat, moment); },
-      [&](const Free& order) { return seating_.free(order.seat); },
+      [&](const Free& order) { return seating_.free(order.seat, moment); },
       [&](const Rename& order) { return seating_.rename(order.seat, order.name); }};
   return std::visit(obey, *command);
 }
@@ -195,19 +247,26 @@ Verdict Room::set_picture(std::optional<std::string> bytes) {
   return accept();
 }
 
+void Room::set_group(GroupLink link) {
+  record_.group = std::move(link);
+  changes_.keeps_plays = changes_.unsaved.room = true;
+}
+
 void Room::set_version_ceiling(Version ceiling) {
   record_.version_ceiling = ceiling;
   changes_.unsaved.room = true;
 }
 
 RoomFacts Room::facts() const {
-  return {.code = code_.text(),
-          .game = record_.game,
-          .locked = record_.locked,
-          .rejoin = record_.rejoin,
-          .solo = record_.kind == RoomKind::solo,
-          .background = record_.background,
-          .door = {match_->show_door()}};
+  RoomFacts facts{.code = code_.text(),
+                  .game = record_.game,
+                  .locked = record_.locked,
+                  .rejoin = record_.rejoin,
+                  .solo = record_.kind == RoomKind::solo,
+                  .background = record_.background,
+                  .door = {match_->show_door()}};
+  if (record_.group) facts.group = record_.group->code.text();
+  return facts;
 }
 
 }  // namespace parlour

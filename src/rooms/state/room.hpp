@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "rooms/state/documents.hpp"
 #include "rooms/state/seating.hpp"
 
 namespace parlour {
@@ -28,13 +29,27 @@ class Room {
   // A refusal by the rules is a Reply. A bad token or a malformed command is a Problem.
   Result<Reply> command(const TokenHash& hash, const json::Value& message, const Moment& moment);
   void tell(const Moment& moment, const Notice& notice);
+  // For a caller that knows the game. `turn` is given the Match, and returns its Result<Changes>.
+  template <class Work>
+  Verdict change(Work turn) {
+    Result<Changes> changes = turn(*match_);
+    if (!changes) return changes.problem();
+    seating_.note_turn(*std::move(changes));
+    return accept();
+  }
+  void set_key(TokenHash key) { changes_.unsaved.key = std::move(key); }
+  void set_group(GroupLink link);
+  // The store knows the group by an id, which is given again whenever the room is loaded.
+  void set_group_id(std::int64_t id) { group_id_ = id; }
   Verdict set_picture(std::optional<std::string> bytes);
   void set_version_ceiling(Version ceiling);
   void mark_opened(Time date) { changes_.unsaved.opened_at = date; }
 
   News take_news() { return std::exchange(changes_.news, {}); }
-  bool has_unsaved() const { return changes_.unsaved.any() || seating_.passes().has_unsaved(); }
-  RoomWrite take_unsaved();
+  bool has_unsaved() const;
+  // What the players have done is dated `date`.
+  RoomWrite take_unsaved(Time date);
+  RoomWrite erasure() const;
 
   const RoomCode& code() const { return code_; }
   const RoomRecord& record() const { return record_; }
@@ -45,12 +60,14 @@ class Room {
   const Seating& seating() const { return seating_; }
   RoomLog& log() { return changes_.log; }
   bool has_full_log() const { return changes_.log.is_full(); }
+  Documents& documents() { return documents_; }
   RoomFacts facts() const;
 
  private:
   Verdict play(const Actor& actor, const json::Value& message, const Moment& moment);
   Verdict administer(const Actor& actor, const json::Value& message, const Moment& moment);
   Verdict lock(bool on);
+  std::vector<ResultRow> result_rows(const Unsaved& unsaved, Time date) const;
 
   const Game& game_;
   RoomCode code_;
@@ -58,6 +75,8 @@ class Room {
   std::unique_ptr<Match> match_;
   ChangeTracker changes_;
   Seating seating_;
+  Documents documents_;
+  std::optional<std::int64_t> group_id_;
 };
 
 }  // namespace parlour

@@ -10,6 +10,19 @@ void RoomLog::append(std::string entry) {
   unsaved_.push_back(std::move(entry));
 }
 
+void RoomLog::replace(Log entries) {
+  if (entries == copy()) return;
+  *this = RoomLog{};
+  start_copy();
+  has_copy_ = is_replaced_ = true;
+  for (std::string& entry : entries) append(std::move(entry));
+}
+
+void RoomLog::take_unsaved(RoomWrite& write) {
+  write.log = std::exchange(unsaved_, {});
+  write.replaces_log = std::exchange(is_replaced_, false);
+}
+
 void RoomLog::finish_copy(Log stored) {
   stored.insert(stored.end(), copy_->begin(), copy_->end());
   copy_ = std::move(stored);

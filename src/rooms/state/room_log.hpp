@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "rooms/store.hpp"
 #include "rules/match.hpp"
 
 namespace parlour {
@@ -15,7 +16,9 @@ class RoomLog {
   explicit RoomLog(std::size_t bytes = 0) : bytes_(bytes) {}
 
   void append(std::string entry);
-  Log take_unsaved() { return std::exchange(unsaved_, {}); }
+  // Only once the copy is there.
+  void replace(Log entries);
+  void take_unsaved(RoomWrite& write);
   std::size_t bytes() const { return bytes_; }
   // No new game begins once it is, because an export reads the whole log.
   bool is_full() const { return bytes_ >= std::size_t{8} << 20; }
@@ -31,6 +34,7 @@ class RoomLog {
   Log unsaved_;
   std::optional<Log> copy_;
   bool has_copy_ = false;
+  bool is_replaced_ = false;
 };
 
 }  // namespace parlour

@@ -50,6 +50,7 @@ void Seating::index_name(const std::string& name, SeatId seat) {
 }
 
 Result<NameCheck> Seating::check_name(const std::string& typed) const {
+  if (room_.group) return problems::members_only();
   const Result<std::string> name = written_name(typed);
   if (!name) return name.problem();
   if (const auto seat = seat_named(*name)) return NameCheck{member(*seat).name, true};
@@ -59,6 +60,7 @@ Result<NameCheck> Seating::check_name(const std::string& typed) const {
 }
 
 Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Random& secrets) {
+  if (room_.group) return problems::members_only();
   if (room_.kind == RoomKind::solo) {
     return refuse(Code::room_full, "Someone is playing alone in this room.");
   }
@@ -69,7 +71,7 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Rand
   std::string token = draw_token(secrets);
   Pass pass{.hash = hash_of(token), .seat = *seat, .issued_at = moment.date};
   if (request.key) pass.key = hash_of(*request.key);
-  changes_.news.rights |= passes_.issue(std::move(pass));
+  issue(std::move(pass));
   return Joined{std::move(token), *seat, member(*seat).name, index_of(*seat) < seats_before};
 }
 
@@ -81,16 +83,13 @@ Result<SeatId> Seating::find_seat(const JoinRoom& request, const Moment& moment)
   Result<std::string> name = written_name(request.name);
   if (!name) return name.problem();
   if (const std::optional<SeatId> seat = seat_named(*name)) return return_to(*seat);
-  if (room_.locked) return refuse(Code::room_locked, "The host has locked this room.");
+  if (room_.locked) return problems::room_locked();
   return add_seat(*std::move(name), false, moment);
 }
 
-Result<SeatId> Seating::return_to(SeatId seat) {
+Result<SeatId> Seating::return_to(SeatId seat) const {
   if (member(seat).removed) return problems::removed();
-  if (freed_.erase(seat) > 0) {
-    changes_.unsaved.members.insert(seat);
-    changes_.news.presence = true;
-  } else if (room_.rejoin == Rejoin::device || member(seat).bot) {
+  if (!is_freed(seat) && (room_.rejoin == Rejoin::device || member(seat).bot)) {
     return refuse(Code::name_taken,
                   "Someone here has that name. Choose another, or ask the host to free the seat.");
   }
@@ -110,24 +109,40 @@ Verdict Seating::seat_host(const std::optional<std::string>& typed, const Moment
   Result<std::string> name = typed ? written_name(*typed) : std::string{};
   if (!name) return name.problem();
   const Result<SeatId> seat = add_seat(*std::move(name), true, moment);
+  host_awaits_pass_ = bool{seat};
   return seat ? accept() : seat.problem();
 }
 
 std::optional<SeatId> Seating::issue_hosts_pass(const TokenHash& hash, Time date) {
-  // In a new room, the only seat there can be is the host's.
-  const bool is_first = changes_.unsaved.is_new && seats_known_ > 0;
+  const bool is_first = std::exchange(host_awaits_pass_, false);
   const std::optional<SeatId> seat = is_first ? seat_at(0) : passes_.hosts_seat();
   changes_.news.rights |=
       passes_.issue({.hash = hash, .seat = seat, .host = true, .issued_at = date});
   return seat;
 }
 
-Result<Actor> Seating::actor_for(const TokenHash& hash) const {
+void Seating::issue(Pass pass) {
+  if (pass.seat && !pass.kind && freed_.erase(*pass.seat) > 0) {
+    changes_.unsaved.members.insert(*pass.seat);
+    changes_.news.presence = true;
+  }
+  changes_.news.rights |= passes_.issue(std::move(pass));
+}
+
+Result<const Pass*> Seating::pass_for(const TokenHash& hash) const {
   const Pass* pass = passes_.find(hash);
   if (!pass) return refuse(Code::bad_token, "This token is not one of this room's.");
-  if (!pass->seat || !member(*pass->seat).removed) return Actor{pass->seat, pass->host};
-  if (pass->host) return Actor{.host = true};
-  return problems::removed();
+  if (pass->seat && member(*pass->seat).removed && !pass->host) return problems::removed();
+  return pass;
+}
+
+Result<Actor> Seating::actor_for(const TokenHash& hash) const {
+  const Result<const Pass*> found = pass_for(hash);
+  if (!found) return found.problem();
+  const Pass& pass = **found;
+  if (pass.kind == PassKind::door) return problems::members_only();
+  if (!pass.seat || member(*pass.seat).removed) return Actor{.host = pass.host};
+  return Actor{pass.seat, pass.host, room_.kind == RoomKind::solo};
 }
 
 Verdict Seating::remove(SeatId seat, const Moment& moment) {
@@ -147,29 +162,67 @@ Verdict Seating::restore(SeatId seat, const Moment& moment) {
   return accept();
 }
 
-Verdict Seating::free(SeatId seat) {
+Verdict Seating::free(SeatId seat, const Moment& moment) {
   if (member(seat).bot || room_.kind == RoomKind::solo) {
     return refuse(Code::out_of_range, "Nobody else can take this seat.");
   }
-  note_member_changed(seat);
+  end_tokens(seat);
   freed_.insert(seat);
-  passes_.revoke(seat);
+  note_turn(match_.tell(moment, SeatFreed{seat}));
   return accept();
 }
 
 Verdict Seating::rename(SeatId seat, const std::string& typed) {
+  if (room_.group) {
+    return refuse(Code::bad_name, "Names here are the group's. Rename the member there.")
+        .because(RoomReason::named_by_group);
+  }
   Result<std::string> name = written_name(typed);
   if (!name) return name.problem();
   if (seat_named(*name).value_or(seat) != seat) {
     return refuse(Code::name_taken, "Someone else here has that name.");
   }
+  set_name(seat, *std::move(name));
+  return accept();
+}
+
+void Seating::set_name(SeatId seat, std::string name) {
   const auto is_this_seat = [&](const auto& entry) { return entry.second == seat; };
   std::erase_if(seats_by_name_, is_this_seat);
   std::erase_if(seats_by_bare_name_, is_this_seat);
-  index_name(*name, seat);
-  member(seat).name = *std::move(name);
+  index_name(name, seat);
+  member(seat).name = std::move(name);
   note_member_changed(seat);
-  return accept();
+}
+
+void Seating::end_tokens(SeatId seat) {
+  note_member_changed(seat);
+  passes_.revoke(seat);
+}
+
+void Seating::end_hosts_tokens() {
+  passes_.revoke_hosts();
+  changes_.unsaved.ends_invitations = changes_.unsaved.room = changes_.news.rights = true;
+}
+
+void Seating::erase(SeatId seat, const Moment& moment) {
+  static_cast<void>(remove(seat, moment));
+  end_tokens(seat);
+  set_name(seat, "");
+  member(seat).erased = true;
+  note_turn(match_.erase(moment, seat));
+  if (const auto ended = memberships_.extract(seat)) {
+    changes_.unsaved.members_cleared.push_back(static_cast<int>(ended.mapped().member));
+  } else if (traits_.is_read_by_other_rooms) {
+    changes_.unsaved.members_erased.push_back(static_cast<int>(seat));
+  }
+}
+
+void Seating::set_membership(SeatId seat, Membership membership) {
+  if (memberships_.insert_or_assign(seat, membership).second) {
+    changes_.unsaved.members_seated.push_back(static_cast<int>(membership.member));
+  }
+  changes_.unsaved.members.insert(seat);
 }
 
 void Seating::note_member_changed(SeatId seat) {
@@ -199,7 +252,10 @@ void Seating::note_turn(Changes changes) {
 
 MemberRecord Seating::record_of(SeatId seat) const {
   const Member& sitter = member(seat);
-  return {sitter.name, sitter.bot, sitter.removed, is_freed(seat)};
+  MemberRecord record{sitter.name, sitter.bot, sitter.removed, is_freed(seat)};
+  if (sitter.erased) record.erased = true;
+  if (memberships_.contains(seat)) record.membership = memberships_.at(seat);
+  return record;
 }
 
 void Seating::load(SeatId seat, const MemberRecord& record) {
@@ -207,6 +263,7 @@ void Seating::load(SeatId seat, const MemberRecord& record) {
   ++seats_known_;
   index_name(record.name, seat);
   if (record.freed) freed_.insert(seat);
+  if (record.membership) memberships_.emplace(seat, *record.membership);
 }
 
 }  // namespace parlour

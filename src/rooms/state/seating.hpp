@@ -23,13 +23,28 @@ class Seating {
   Verdict seat_host(const std::optional<std::string>& typed, const Moment& moment);
   // Gives the seat that the host plays in, if any.
   std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time date);
+  // Seats someone who has no token yet. The name is taken as it is.
+  Result<SeatId> add_seat(std::string name, bool host, const Moment& moment);
+  // A seat that was freed is taken again.
+  void issue(Pass pass);
+  // The token's pass, unless it is unknown or its holder is removed.
+  Result<const Pass*> pass_for(const TokenHash& hash) const;
   Result<Actor> actor_for(const TokenHash& hash) const;
 
   Verdict remove(SeatId seat, const Moment& moment);
   Verdict restore(SeatId seat, const Moment& moment);
-  Verdict free(SeatId seat);
+  Verdict free(SeatId seat, const Moment& moment);
   Verdict rename(SeatId seat, const std::string& typed);
+  void set_name(SeatId seat, std::string name);
+  void end_tokens(SeatId seat);
+  void end_hosts_tokens();
+  // Removes the seat for good, and leaves nothing of its holder outside the log.
+  void erase(SeatId seat, const Moment& moment);
   bool is_freed(SeatId seat) const { return freed_.contains(seat); }
+
+  // In a room of a group.
+  const std::map<SeatId, Membership>& memberships() const { return memberships_; }
+  void set_membership(SeatId seat, Membership membership);
 
   void set_online(SeatId seat, bool online, const Moment& moment);
   void set_linked(SeatId seat, bool linked) { member(seat).linked = linked; }
@@ -50,8 +65,7 @@ class Seating {
   std::optional<SeatId> seat_named_alike(const std::string& name) const;
   void index_name(const std::string& name, SeatId seat);
   Result<SeatId> find_seat(const JoinRoom& request, const Moment& moment);
-  Result<SeatId> add_seat(std::string name, bool host, const Moment& moment);
-  Result<SeatId> return_to(SeatId seat);
+  Result<SeatId> return_to(SeatId seat) const;
   void note_member_changed(SeatId seat);
 
   const Traits& traits_;
@@ -61,10 +75,13 @@ class Seating {
 
   Passes passes_;
   std::set<SeatId> freed_;
+  std::map<SeatId, Membership> memberships_;
   // By folded name.
   std::unordered_map<std::string, SeatId> seats_by_name_;
   std::multimap<std::string, SeatId> seats_by_bare_name_;
   std::size_t seats_known_ = 0;
+  // The host has just taken the first seat, and no pass says so yet.
+  bool host_awaits_pass_ = false;
 };
 
 }  // namespace parlour

@@ -7,7 +7,17 @@
 namespace parlour {
 namespace {
 
-RoomView room_view(const Room& room, std::string join_url) {
+IfAny<GroupView> group_view(const RoomRecord& record) {
+  if (!record.group) return {};
+  GroupView view{record.group->code.text()};
+  if (const std::optional<Homework>& homework = record.group->homework) {
+    view.assignment = homework->assignment;
+    if (homework->start) view.start = json::Raw{*homework->start};
+  }
+  return view;
+}
+
+RoomView room_view(const Room& room, const std::string& address) {
   const RoomRecord& record = room.record();
   return {.code = room.code().text(),
           .game = record.game,
@@ -17,14 +27,16 @@ RoomView room_view(const Room& room, std::string join_url) {
           .solo = record.kind == RoomKind::solo,
           .hosted = record.kind != RoomKind::standing,
           .background = record.background,
-          .join_url = std::move(join_url),
-          .record_full = room.has_full_log() ? IfAny<bool>{true} : IfAny<bool>{}};
+          .join_url = address + "/r/" + (record.group ? record.group->code : room.code()).text(),
+          .record_full = room.has_full_log() ? IfAny<bool>{true} : IfAny<bool>{},
+          .group = group_view(record)};
 }
 
 std::string host_part(const Room& room) {
   std::vector<RosterRow> seats;
   seats.reserve(room.roster().size());
   for (const Member& member : room.roster()) {
+    if (member.erased) continue;
     seats.push_back({member.seat, member.name, member.online, member.removed, member.bot,
                      room.seating().is_freed(member.seat)});
   }
@@ -148,7 +160,7 @@ std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   json::append_field(view, "now", now);
   if (is_new(you_changed_at(actor))) json::append_field(view, "you", you_part(room, actor));
   if (is_new(room_.version)) {
-    json::append_field(view, "room", room_view(room, watcher.address + "/r/" + room.code().text()));
+    json::append_field(view, "room", room_view(room, watcher.address));
   }
   if (is_new(shared_.version)) add("shared", &shared_);
   if (is_new(std::max(seat ? seat->version : 0, actor.host ? hosts_seat_changed_at_ : 0))) {

@@ -26,7 +26,10 @@ export const operations = Object.entries(openApi.paths).flatMap(([path, item]) =
 );
 
 export function operationFor(method: string, target: string) {
-  const path = target.replace(/\?.*/, "").replace(/(?<=\/rooms\/)[^/]+/, "{code}");
+  const path = target
+    .replace(/\?.*/, "")
+    .replace(/(?<=\/rooms\/)[^/]+/, "{code}")
+    .replace(/(?<=\{code\}\/(seats|lists|assignments|report)\/)[^/]+/, "{id}");
   return operations.find((operation) => operation.method === method && operation.path === path);
 }
 

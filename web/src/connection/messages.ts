@@ -1,6 +1,6 @@
 // Made from the C++ types by scripts/types. Do not edit.
 
-export type Code = "bad_request" | "bad_options" | "bad_name" | "bad_list" | "bad_picture" | "bad_token" | "bad_password" | "host_only" | "bad_origin" | "removed" | "no_room" | "not_found" | "name_taken" | "room_locked" | "room_full" | "already_started" | "too_large" | "too_fast" | "unavailable" | "server_full" | "no_seat" | "out_of_range" | "too_long";
+export type Code = "bad_request" | "bad_options" | "bad_name" | "bad_list" | "bad_picture" | "bad_token" | "bad_password" | "host_only" | "bad_origin" | "removed" | "no_room" | "not_found" | "name_taken" | "room_locked" | "room_full" | "already_started" | "too_large" | "too_fast" | "unavailable" | "server_full" | "no_seat" | "out_of_range" | "too_long" | "members_only" | "bad_pictures";
 
 export interface CreateRoom {
   game: string;
@@ -20,6 +20,12 @@ export interface Created {
 export interface Free {
   type: "free";
   seat: number;
+}
+
+export interface GroupView {
+  code: string;
+  assignment?: number;
+  start?: unknown;
 }
 
 export type ItemReason = "item_too_long" | "too_many_items" | "repeated_item" | "blank_item" | "no_such_item" | "too_few_items" | "too_many_owners";
@@ -116,9 +122,10 @@ export interface RoomFacts {
   solo: boolean;
   background: string | null;
   door: unknown;
+  group?: string;
 }
 
-export type RoomReason = "record_full" | "claim_lapsed";
+export type RoomReason = "record_full" | "claim_lapsed" | "key_reused" | "needs_password" | "named_by_group";
 
 export interface RoomView {
   code: string;
@@ -131,6 +138,7 @@ export interface RoomView {
   background: string | null;
   join_url: string;
   record_full?: boolean;
+  group?: GroupView;
 }
 
 export interface RosterRow {

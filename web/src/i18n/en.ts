@@ -28,6 +28,11 @@ const problems = {
   unavailable: "The server couldn’t save that. Try again in a moment.",
   claim_lapsed: "The server couldn’t save that. Try again in a moment.",
   server_full: "The server has no space left. Ask whoever runs it to delete old rooms.",
+  members_only: "This is for the group's members. Sign in to the group first.",
+  bad_pictures: "Those are not your pictures. Try again.",
+  key_reused: "That did not go through. Reload the page, and try again.",
+  needs_password: "Your own list needs a room that was opened with the host password.",
+  named_by_group: "Names here are the group's. Change this one under Members.",
   record_full: "This room has recorded all the games that it can. Open a new room.",
 } satisfies Record<Code | RoomReason | "offline", Wording>;
 

@@ -1,0 +1,110 @@
+#include "groups/reports/export.hpp"
+
+#include "base/json_write.hpp"
+#include "rules/played.hpp"
+
+namespace parlour {
+
+BOOST_DESCRIBE_STRUCT(WordResult, (), (word, right, wrong))
+
+namespace groups {
+
+struct ExportedFact {
+  int a = 0;
+  std::string operation;
+  int b = 0;
+  int right = 0;
+  int wrong = 0;
+  std::optional<Millis> ms;
+  std::vector<int> wrong_answers;
+};
+BOOST_DESCRIBE_STRUCT(ExportedFact, (), (a, operation, b, right, wrong, ms, wrong_answers))
+
+struct ExportedResult {
+  SeatId seat{};
+  std::string name;
+  Time at;
+  std::string date;
+  std::string game;
+  std::optional<int> assignment;
+  // A withdrawn assignment has none.
+  std::optional<std::string> homework;
+  bool late = false;
+  std::vector<WordResult> words;
+  std::vector<ExportedFact> facts;
+};
+BOOST_DESCRIBE_STRUCT(ExportedResult, (),
+                      (seat, name, at, date, game, assignment, homework, late, words, facts))
+
+namespace {
+
+void for_each_result(ResultsReader& results, const Subject& subject,
+                     const std::function<void(const ExportedResult&)>& take) {
+  results.read_results(subject.query, [&](const ResultRow& row) {
+    const SeatId seat{row.member};
+    // The member may have joined since the roster was copied.
+    if (index_of(seat) >= subject.roster.size()) return;
+    auto [game, played] = decode_play(row.text);
+    ExportedResult result{seat, subject.roster[index_of(seat)].name, row.at,
+                          subject.zone.write(row.at), game};
+    if (row.assignment != 0) result.assignment = row.assignment;
+    const auto title = subject.assignment_titles.find(row.assignment);
+    if (title != subject.assignment_titles.end()) result.homework = title->second;
+    result.late = row.late;
+    result.words = std::move(played.words);
+    for (FactResult& fact : played.facts) {
+      const auto mean = fact.right > 0 ? std::optional{fact.time / fact.right} : std::nullopt;
+      result.facts.push_back({fact.a, fact.operation, fact.b, fact.right, fact.wrong, mean,
+                              std::move(fact.wrong_answers)});
+    }
+    take(result);
+  });
+}
+
+std::string joined(const std::vector<int>& numbers) {
+  std::string text;
+  for (const int number : numbers) text += (text.empty() ? "" : "; ") + std::to_string(number);
+  return text;
+}
+
+}  // namespace
+
+Sheet export_sheet(ResultsReader& results, const Subject& subject) {
+  Sheet sheet{{"name", "date", "game", "homework", "late", "word", "a", "operation", "b", "right",
+               "wrong", "ms", "wrong_answers"}};
+  for_each_result(results, subject, [&](const ExportedResult& result) {
+    const auto add_row = [&](std::initializer_list<SheetCell> item) {
+      const std::string homework = result.homework.value_or(result.assignment ? "(withdrawn)" : "");
+      sheet.push_back({result.name, result.date, result.game, homework, result.late ? "yes" : ""});
+      sheet.back().insert(sheet.back().end(), item);
+      sheet.back().resize(sheet.front().size());
+    };
+    for (const WordResult& word : result.words)
+      add_row({word.word, "", "", "", word.right, word.wrong});
+    for (const ExportedFact& fact : result.facts) {
+      const SheetCell ms = fact.ms ? SheetCell{static_cast<int>(fact.ms->count())} : "";
+      add_row({"", fact.a, fact.operation, fact.b, fact.right, fact.wrong, ms,
+               joined(fact.wrong_answers)});
+    }
+    if (result.words.empty() && result.facts.empty()) add_row({});
+  });
+  return sheet;
+}
+
+std::string export_json(ResultsReader& results, const Subject& subject) {
+  TextBuilder out;
+  out += '{';
+  json::append_field(out, "code", subject.code);
+  json::append_field(out, "title", subject.title);
+  out += "\"results\":[";
+  for_each_result(results, subject, [&](const ExportedResult& result) {
+    json::append(out, result);
+    out += ',';
+  });
+  json::close(out, ']');
+  out += '}';
+  return std::move(out).finish();
+}
+
+}  // namespace groups
+}  // namespace parlour

@@ -1,0 +1,196 @@
+#include "groups/requests/assignments.hpp"
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+
+#include "groups/requests/entering.hpp"
+#include "groups/requests/group_rooms.hpp"
+#include "groups/requests/saved_lists.hpp"
+#include "groups/upkeep/following.hpp"
+
+namespace parlour::groups {
+
+// An assignment's document. It holds the list itself, so replacing or deleting the list leaves the
+// homework as it was set.
+struct HomeworkSetup {
+  // JSON.
+  std::string options;
+  std::optional<std::string> start;
+  std::string goal;
+};
+BOOST_DESCRIBE_STRUCT(HomeworkSetup, (), (options, start, goal))
+
+namespace {
+
+constexpr std::size_t most_assignments = 1000;
+constexpr int most_times = 100;
+// Every view of a homework room holds it.
+constexpr std::size_t longest_start = 32 << 10;
+
+Problem no_such_assignment() {
+  return refuse(Code::not_found, "This homework is not yours, or the host has withdrawn it.")
+      .because(Reason::no_such_assignment);
+}
+
+const Assignment* find_assignment(const Room& group, const auto& wanted, auto field) {
+  const std::vector<Assignment>& all = table_of(group).shared().assignments;
+  const auto found =
+      std::ranges::find_if(all, [&](const auto& each) { return each.*field == wanted; });
+  return found == all.end() ? nullptr : &*found;
+}
+
+// Plays the start in a room that is thrown away, so that the host hears of a mistake, and not a
+// child at home.
+Result<std::string> goal_of(const Game& game, const json::Value& options,
+                            const std::optional<json::Value>& start, const Moment& moment) {
+  const auto match = game.start(moment, RoomKind::solo, options);
+  if (!match) return match.problem();
+  if (const auto seated = (*match)->admit(moment, "", false); !seated) return seated.problem();
+  if (start) {
+    if (!start->is_object())
+      return refuse(Code::bad_options, "The field \"start\" must be an object.");
+    boost::json::object command = start->get_object();
+    command["type"] = "start";
+    const auto started = (*match)->play(moment, {.seat = seat_at(0), .alone = true}, command);
+    if (!started) return started.problem().as(Code::bad_options);
+  }
+  if (std::optional<std::string> goal = (*match)->current_goal()) return *std::move(goal);
+  return refuse(Code::bad_options,
+                "Say what is to be done: this homework needs a list, or \"start\".");
+}
+
+Result<HomeworkSetup> setup_for(Groups& groups, LiveRoom& group, const NewAssignment& request) {
+  const Result<const Game*> game = playable_game(groups, request.game);
+  if (!game) return game.problem();
+  if (!(*game)->hooks().goal) {
+    return refuse(Code::bad_options, "This game cannot be played alone as homework.")
+        .because(Reason::not_for_homework);
+  }
+  const auto options = options_with_list(group.room(), **game, request.options, request.list);
+  if (!options) return options.problem();
+  HomeworkSetup setup{.options = boost::json::serialize(*options)};
+  if (request.start) setup.start = boost::json::serialize(*request.start);
+  if (setup.start.value_or("").size() > longest_start) {
+    return refuse(Code::bad_options, "The field \"start\" holds at most 32 KiB.");
+  }
+  Result<std::string> goal = goal_of(**game, *options, request.start, group.moment());
+  if (!goal) return goal.problem();
+  setup.goal = *std::move(goal);
+  return setup;
+}
+
+Result<Assignment> describe(const Room& group, const NewAssignment& request, Time date) {
+  Result<std::string> title = tidy_title(request.title);
+  if (!title) return title.problem();
+  if (request.times < 1 || request.times > most_times) {
+    return refuse(Code::bad_options, "The field \"times\" is from 1 to 100.");
+  }
+  // The year 3000, well within what a browser can show.
+  constexpr Time latest_due{32'503'680'000s};
+  if (request.due && (*request.due < Time{} || *request.due > latest_due)) {
+    return refuse(Code::bad_options, "The field \"due\" is in milliseconds since 1970.");
+  }
+  Assignment assignment{0, *std::move(title), request.game, date, request.due, request.times};
+  if (request.key) assignment.key = hash_of(*request.key);
+  if (!request.seats) return assignment;
+
+  const std::set<SeatId> seats{request.seats->begin(), request.seats->end()};
+  if (seats.empty()) return refuse(Code::bad_options, "The field \"seats\" names nobody.");
+  for (const SeatId seat : seats) {
+    if (const Verdict known = check_member(group, seat); !known)
+      return known.problem().as(Code::bad_options);
+  }
+  assignment.seats.emplace(seats.begin(), seats.end());
+  return assignment;
+}
+
+Result<Assigned> add_assignment(Groups& groups, LiveRoom& live, const NewAssignment& request) {
+  Room& group = live.room();
+  if (const Verdict good = check_key(request.key); !good) return good.problem();
+  if (request.key) {
+    const Assignment* earlier = find_assignment(group, hash_of(*request.key), &Assignment::key);
+    if (earlier) return Assigned{earlier->id};
+  }
+  if (table_of(group).shared().assignments.size() == most_assignments) {
+    return refuse(Code::room_full, "A group holds 1,000 assignments. Withdraw an old one first.")
+        .because(Reason::too_many_assignments);
+  }
+  Result<Assignment> assignment = describe(group, request, live.moment().date);
+  if (!assignment) return assignment.problem();
+  const Result<HomeworkSetup> setup = setup_for(groups, live, request);
+  if (!setup) return setup.problem();
+
+  std::string text = json::write(*setup);
+  const Result<int> id = reserve_document(groups, live, text.size());
+  if (!id) return id.problem();
+  assignment->id = *id;
+  group.documents().put(*id, std::move(text));
+  edit_group(group, live.moment(),
+             [&](Turn<Group>& turn) { turn.edit_shared().assignments.push_back(*assignment); });
+  groups.progress.watch(group.code());
+  return Assigned{*id};
+}
+
+Result<RoomOrder> order_homework(Groups& groups, LiveRoom& live, int id, const Actor& actor) {
+  if (!actor.seat)
+    return refuse(Code::members_only, "Homework is opened by the member who has it.");
+  Room& group = live.room();
+  const SeatId seat = *actor.seat;
+  const Assignment* assignment = find_assignment(group, id, &Assignment::id);
+  if (!assignment || !assignment->is_for(seat)) return no_such_assignment();
+  const Result<const Game*> game = playable_game(groups, assignment->game);
+  if (!game) return game.problem();
+
+  const auto setup = json::restore<HomeworkSetup>(group.documents().get(id));
+  RoomOrder order = order_in_group(groups, live, **game, *json::parse(setup.options),
+                                   Homework{id, assignment->due, setup.goal, setup.start});
+  order.key = room_key(live.claim().id, "homework " + std::to_string(id) + " " + json::write(seat));
+  order.let_in = [&groups, membership = membership_of(group, seat),
+                  name = table_of(group).member(seat).name](LiveRoom& room) -> Result<Created> {
+    Result<Admitted> admitted = seat_member(groups, room, membership, name);
+    if (!admitted) return admitted.problem();
+    return Created{room.room().code().text(), std::move(admitted->token), admitted->seat};
+  };
+  return order;
+}
+
+}  // namespace
+
+void assign(Groups& groups, const Caller& caller, NewAssignment request,
+            Callback<Assigned> answer) {
+  handle_for_groups_host(groups, caller, std::move(answer),
+                         [&groups, request = std::move(request)](LiveRoom& group) {
+                           return add_assignment(groups, group, request);
+                         });
+}
+
+void withdraw(Groups& groups, const Caller& caller, int id, Callback<std::monostate> answer) {
+  handle_for_groups_host(groups, caller, std::move(answer), [id](LiveRoom& group) -> Verdict {
+    if (!find_assignment(group.room(), id, &Assignment::id)) return no_such_assignment();
+    group.room().documents().put(id, "");
+    edit_group(group.room(), group.moment(), [id](Turn<Group>& turn) {
+      std::erase_if(turn.edit_shared().assignments,
+                    [id](const auto& each) { return each.id == id; });
+    });
+    return accept();
+  });
+}
+
+void open_homework(Groups& groups, const Caller& caller, int id, Callback<Created> answer) {
+  const auto order = [&groups, id](LiveRoom& group, const TokenHash& hash,
+                                   const Actor& actor) -> Result<RoomOrder> {
+    if (const Verdict allowed = group.check_rate(hash); !allowed) return allowed.problem();
+    return order_homework(groups, group, id, actor);
+  };
+  // The room must have followed the group first, or it would end the new token with the old ones.
+  const Callback<RoomOrder> make = make_room(groups, std::move(answer));
+  const Callback<RoomOrder> follow_and_make = [=, &groups](const Result<RoomOrder>& given) {
+    if (!given) return make(given);
+    groups.reader.read(tidy_code(caller.code), [=](const Result<GroupCopyPtr>& group) {
+      make(group ? given : group.problem());
+    });
+  };
+  handle_in_group(groups, caller, follow_and_make, order);
+}
+
+}  // namespace parlour::groups

@@ -1,0 +1,36 @@
+#include "groups/requests/group_rooms.hpp"
+
+namespace parlour::groups {
+
+Result<const Game*> playable_game(Groups& groups, const std::string& id) {
+  Games games = groups.cache.games();
+  std::erase(games, &game());
+  return game_named(games, id);
+}
+
+RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, json::Value options,
+                         const std::optional<Homework>& homework) {
+  GroupLink link{group.room().code(), table_of(group.room()).shared().hosts_generation};
+  if (homework) link.homework = *homework;
+  const auto open = [&groups, &game, link, id = group.claim().id,
+                     request = CreateRoom{.options = std::move(options), .rejoin = Rejoin::device}](
+                        RoomCode code, const Moment& moment) {
+    const RoomKind kind = link.homework ? RoomKind::solo : RoomKind::hosted;
+    Result<RoomPtr> room = Room::open(game, std::move(code), kind, request, moment);
+    if (!room) return room;
+    (*room)->set_group(link);
+    (*room)->set_group_id(id);
+    groups.reader.add_follower(**room);
+    return room;
+  };
+  return {.open = open};
+}
+
+Callback<RoomOrder> make_room(Groups& groups, Callback<Created> answer) {
+  return [&groups, answer = std::move(answer)](Result<RoomOrder> order) {
+    if (!order) return answer(order.problem());
+    find_or_create(groups.cache, *std::move(order), answer);
+  };
+}
+
+}  // namespace parlour::groups
