@@ -36,7 +36,7 @@ function(parlour_mistake mistake message)
   add_test(NAME rules/${mistake}
     COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target mistake_${mistake})
   set_tests_properties(rules/${mistake} PROPERTIES
-    PASS_REGULAR_EXPRESSION "error: static.assert[^\n]*${message}" RESOURCE_LOCK build_folder)
+    PASS_REGULAR_EXPRESSION "static assertion failed.*${message}" RESOURCE_LOCK build_folder)
 endfunction()
 
 if(NOT PARLOUR_SANITIZE)
