@@ -1,4 +1,5 @@
 // Stores all five games in mid-play for releases.spec.ts: npx tsx tests/program/record-release.ts 1.1
+// For PostgreSQL, `parlour copy` that database and keep its `pg_dump --inserts` in tests/cluster/releases.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
