@@ -3,6 +3,7 @@ import { conditionsTable, figuresTable, ratiosTable, warnings } from "./compare-
 import { colyseusWithStateView } from "./contenders/colyseus";
 import { withPostgres } from "./contenders/postgres";
 import { estimateTable } from "./estimate";
+import { groupsTable } from "./groups";
 import { growthTable } from "./growth";
 import { apart, describeMachine, fileSystem, isInMemory, syncedWriteMs } from "./machine";
 import { figure } from "./markdown";
@@ -55,6 +56,7 @@ async function printMarkdown(folder: string) {
   if (rows.length > 0) [figuresTable(rows), conditionsTable(rows), ...conclusions].forEach(print);
 
   if (asked("growth")) print(await growthTable());
+  if (asked("groups")) print(await groupsTable());
   if (asked("pages")) print(await pagesTable(schedule.rounds));
 }
 
