@@ -27,7 +27,7 @@ const pictureAddresses: Plugin = {
 
 const { metafile, outputFiles } = await build({
   absWorkingDir: web,
-  entryPoints: ["src/main.tsx", "src/shell.css"],
+  entryPoints: ["src/main.tsx", "src/shell.css", "src/groups/groups.css"],
   outdir: join(outdir, "assets"),
   entryNames: "[name]-[hash]",
   bundle: true,
@@ -92,6 +92,7 @@ function assetTags(games: GameCard[], shown?: GameCard): string[] {
     `<link rel="icon" href="${urlOf(outputOf("src/ui/logo.svg"))}">`,
     `<link rel="stylesheet" href="${urlOf(outputOf("src/shell.css"))}">`,
     ...gameStyles,
+    `<meta name="styles-group" content="${urlOf(outputOf("src/groups/groups.css"))}">`,
     ...[...scripts].map((script) => `<link rel="modulepreload" href="${urlOf(script)}">`),
     `<script type="module" src="${urlOf(main)}"></script>`,
   ];
@@ -109,18 +110,20 @@ async function writePage(name: string, games: GameCard[], game?: GameCard) {
   await writeFile(join(outdir, `${name}.html`), html);
 }
 
-async function writeAssets() {
-  // esbuild also gathers every game's styles into one sheet for the main script. No page uses it.
-  const unused = resolve(web, metafile.outputs[outputOf("src/main.tsx")]?.cssBundle ?? "");
+async function writeAssets(games: GameCard[]) {
+  // For any script that can load the games, esbuild also gathers all their styles into a sheet. No page uses those.
+  const unused = Object.values(metafile.outputs)
+    .filter(({ cssBundle }) => !games.some((game) => stylesOf(game) === cssBundle))
+    .flatMap(({ cssBundle }) => (cssBundle ? resolve(web, cssBundle) : []));
   await rm(join(outdir, "assets"), { recursive: true, force: true });
   await mkdir(join(outdir, "assets"), { recursive: true });
-  for (const { path, contents } of outputFiles.filter((file) => file.path !== unused)) {
+  for (const { path, contents } of outputFiles.filter((file) => !unused.includes(file.path))) {
     await writeFile(path, contents);
     if (!path.endsWith(".woff2")) await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   }
 }
 
 const games = await readGames();
-await writeAssets();
+await writeAssets(games);
 for (const name of ["index", "room", "privacy"]) await writePage(name, games);
 for (const game of games) for (const path of game.paths) await writePage(path, games, game);

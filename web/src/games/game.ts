@@ -64,6 +64,8 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   exportsRemovedPlayers?: boolean;
   /** While true, the projector shrinks the invitation and the roster to give the game the screen. */
   isUnderWay?(shared: M["shared"]): boolean;
+  /** While true, leaving would cost a player the round, so the host's game does not interrupt homework. */
+  isOnTheClock?(shared: M["shared"]): boolean;
   /** While true, the game has the whole projector: for a time when nobody can join. */
   fillsProjector?(shared: M["shared"]): boolean;
   /** `Projector` names every player itself, so the shell leaves its roster out. */

@@ -28,11 +28,11 @@ const problems = {
   unavailable: "The server couldn’t save that. Try again in a moment.",
   claim_lapsed: "The server couldn’t save that. Try again in a moment.",
   server_full: "The server has no space left. Ask whoever runs it to delete old rooms.",
-  members_only: "This is for the group's members. Sign in to the group first.",
+  members_only: "This is for the group’s members. Sign in to the group first.",
   bad_pictures: "Those are not your pictures. Try again.",
   key_reused: "That did not go through. Reload the page, and try again.",
   needs_password: "Your own list needs a room that was opened with the host password.",
-  named_by_group: "Names here are the group's. Change this one under Members.",
+  named_by_group: "Names here are the group’s. Change this one under Members.",
   record_full: "This room has recorded all the games that it can. Open a new room.",
 } satisfies Record<Code | RoomReason | "offline", Wording>;
 
@@ -110,8 +110,17 @@ export const en = {
       `${name}, if that was a mistake, tell them. This page comes back by itself when they let you in.`,
     soloTitle: "This game is for one",
     solo: "Someone is playing alone in this room. You can start a game of your own.",
-    badLinkTitle: "This host link doesn’t work",
-    badLink: "Part of it may be missing. Copy the whole link again, or join as a player.",
-    joinAsPlayer: "Join as a player",
+  },
+  badLink: {
+    host: {
+      title: "This host link doesn’t work",
+      text: "Part of it may be missing, or a newer link has replaced it. Copy the whole of the newest link, or join as a player.",
+      wayOn: "Join as a player",
+    },
+    member: {
+      title: "This card doesn’t work any more",
+      text: "Ask your teacher for your new card.",
+      wayOn: "Come in another way",
+    },
   },
 };

@@ -108,8 +108,17 @@ export const fr: typeof en = {
       `${name}, si c’est une erreur, dites-le-lui. Cette page reviendra toute seule dès qu’il vous fera revenir.`,
     soloTitle: "Cette partie se joue en solo",
     solo: "Quelqu’un joue seul dans ce salon. Vous pouvez lancer votre propre partie.",
-    badLinkTitle: "Ce lien d’hôte ne fonctionne pas",
-    badLink: "Il est peut-être incomplet. Recopiez-le en entier, ou rejoignez le salon pour jouer.",
-    joinAsPlayer: "Rejoindre pour jouer",
+  },
+  badLink: {
+    host: {
+      title: "Ce lien d’hôte ne fonctionne pas",
+      text: "Il est peut-être incomplet, ou un autre l’a remplacé. Recopiez le plus récent en entier, ou rejoignez le salon pour jouer.",
+      wayOn: "Rejoindre pour jouer",
+    },
+    member: {
+      title: "Cette carte ne fonctionne plus",
+      text: "Demandez votre nouvelle carte à votre professeur.",
+      wayOn: "Entrer autrement",
+    },
   },
 };

@@ -1,49 +1,30 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Room } from "../connection/room";
 import type { GameCard, GamePage } from "../games/game";
 import { language } from "../i18n/language";
 import { gameWordings } from "../i18n/problems";
 import { Frame, SoundSwitch } from "../ui/Frame";
 import { Waiting } from "../ui/Notice";
-import { GameContext } from "./game-context";
+import { GameContext, type InGroup } from "./game-context";
 import { RoomTools } from "./host/RoomTools";
 import { PlayerButton } from "./players/PlayerButton";
 import { route } from "./router";
 import { Crashed } from "./Trouble";
+import { usePage } from "./use-page";
 
 const titleOf = (card: GameCard) => card.titles?.[route.value.path] ?? card.name[language.value];
 
-/** The build lists in each page's head the style sheets that the page has not linked itself. */
-function loadStyles(game: string): Promise<unknown> {
-  const listed = document.querySelector<HTMLMetaElement>(`meta[name="styles-${game}"]`);
-  if (!listed) return Promise.resolve();
-  return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: listed.content, onload, onerror };
-    listed.replaceWith(Object.assign(document.createElement("link"), link));
-  });
-}
-
-function usePage(card: GameCard): GamePage | "loading" | "failed" {
-  const [page, setPage] = useState<GamePage | "loading" | "failed">("loading");
-  useLayoutEffect(() => {
-    Promise.all([card.load(), loadStyles(card.id)]).then(
-      ([loaded]) => setPage(loaded.page),
-      () => setPage("failed"),
-    );
-  }, [card]);
-  return page;
-}
-
 interface GameFrameProps {
   card: GameCard;
+  group?: InGroup;
   children: ComponentChildren;
 }
 
-function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage }) {
+function LoadedFrame({ card, page, group, children }: GameFrameProps & { page: GamePage }) {
   const room = useSignal<Room | null>(null);
-  const game = useMemo(() => ({ card, page, room }), [card, page]);
+  const game = useMemo(() => ({ card, page, room, group }), [card, page, group]);
   useEffect(() => {
     gameWordings.value = page.problems;
     return () => {
@@ -53,7 +34,7 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
 
   const tools = (
     <>
-      {room.value && <PlayerButton room={room.value} />}
+      {group ? group.tools : room.value && <PlayerButton room={room.value} />}
       {room.value && <RoomTools room={room.value} />}
       {page.Tools && <page.Tools room={room.value} />}
       <SoundSwitch />
@@ -61,7 +42,13 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
   );
   return (
     <GameContext.Provider value={game}>
-      <Frame title={titleOf(card)} game={card.id} tools={tools} backdrop={page.Backdrop && <page.Backdrop />}>
+      <Frame
+        title={titleOf(card)}
+        game={card.id}
+        lead={group?.lead}
+        tools={tools}
+        backdrop={page.Backdrop && <page.Backdrop />}
+      >
         {children}
       </Frame>
     </GameContext.Provider>
@@ -69,18 +56,18 @@ function LoadedFrame({ card, page, children }: GameFrameProps & { page: GamePage
 }
 
 /** Loads a game, then shows its children in that game's colours. Give it the game's id as its key. */
-export function GameFrame({ card, children }: GameFrameProps) {
-  const page = usePage(card);
-  if (typeof page === "object") {
+export function GameFrame({ card, group, children }: GameFrameProps) {
+  const loaded = usePage(card.id, card.load);
+  if (typeof loaded === "object") {
     return (
-      <LoadedFrame card={card} page={page}>
+      <LoadedFrame card={card} page={loaded.page} group={group}>
         {children}
       </LoadedFrame>
     );
   }
   return (
-    <Frame title={titleOf(card)} game={card.id}>
-      {page === "failed" ? <Crashed /> : <Waiting />}
+    <Frame title={titleOf(card)} game={card.id} lead={group?.lead} tools={group?.tools}>
+      {loaded === "failed" ? <Crashed /> : <Waiting />}
     </Frame>
   );
 }

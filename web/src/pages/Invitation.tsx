@@ -5,7 +5,7 @@ import { useLasting } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { ConnectionHelp } from "./host/ConnectionHelp";
 import { t } from "./host/words";
-import { addressToType, joinLink } from "./join-link";
+import { addressToType, joinCode, joinLink } from "./join-link";
 
 const lonelyAfterMs = 60_000;
 
@@ -32,7 +32,7 @@ export function Invitation<M extends GameMessages>({ room, bare }: InvitationPro
             {words.scan} <strong class="invitation-address">{addressToType(link)}</strong> {words.enter}
           </p>
           <p class="invitation-code" translate={false}>
-            {[...info.code].map((letter, place) => (
+            {[...joinCode(info)].map((letter, place) => (
               <span key={place}>{letter}</span>
             ))}
           </p>

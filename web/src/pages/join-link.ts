@@ -7,8 +7,11 @@ export const chosenAddress = remembered<string | null>("address", null, "session
 
 export const linkAt = (address: string, code: string) => `${address.replace(/\/$/, "")}/${roomAddress(code)}`;
 
-export const joinLink = ({ code, join_url }: RoomView) =>
-  chosenAddress.value ? linkAt(chosenAddress.value, code) : join_url;
+/** The code to show people. A group's rooms are entered through the group. */
+export const joinCode = ({ code, group }: RoomView) => group?.code ?? code;
+
+export const joinLink = (info: RoomView) =>
+  chosenAddress.value ? linkAt(chosenAddress.value, joinCode(info)) : info.join_url;
 
 /** What to type into a phone to reach the box for a code. Browsers add the scheme themselves. */
 export const addressToType = (link: string) => link.replace(/^https?:\/\//, "").replace(/\/(r\/\w+)?$/, "");

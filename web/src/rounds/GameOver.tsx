@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useGame } from "../pages/game-context";
 import { announce } from "../ui/Announcer";
 import { Button, LinkButton } from "../ui/Button";
 import { celebrate } from "../ui/confetti";
@@ -6,6 +7,7 @@ import { Alert } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { describeRound } from "./Countdown";
 import type { DrillProps, RoundMessages } from "./drill";
+import { HomeworkStart } from "./HomeworkStart";
 import { icons } from "./icons";
 import { useFirstFocus } from "./keyboard";
 import { Honoured } from "./Leaders";
@@ -25,6 +27,7 @@ export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }
   const { drill, ...views } = props;
   const { room, shared, seat } = views;
   const late = lateAnswers(props, shared.round);
+  const { group } = useGame();
   const isBest = seat.score > seat.to_beat;
   // Not a button, or the Enter meant for one last answer would skip this page.
   const heading = useFirstFocus<HTMLHeadingElement>();
@@ -52,12 +55,18 @@ export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }
         )}
         <p>{verdict(seat)}</p>
         <Alert>{late > 0 && t().late(late)}</Alert>
-        <Button kind="primary" big icon="play" onClick={onAgain}>
-          {t().playAgain}
-        </Button>
-        <LinkButton icon="back" href={startScreenPath}>
-          {t().backToStart}
-        </LinkButton>
+        {group?.homework ? (
+          <HomeworkStart room={room} homework={group.homework} go={t().playAgain} />
+        ) : (
+          <Button kind="primary" big icon="play" onClick={onAgain}>
+            {t().playAgain}
+          </Button>
+        )}
+        {!group && (
+          <LinkButton icon="back" href={startScreenPath}>
+            {t().backToStart}
+          </LinkButton>
+        )}
       </section>
       <div class="stack">
         {!room.info.value.solo && shared.honoured > 0 && (

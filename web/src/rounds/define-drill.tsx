@@ -2,7 +2,7 @@ import { defineGame, type GamePage } from "../games/game";
 import { route } from "../pages/router";
 import { SoloRoom } from "../pages/SoloRoom";
 import { BarTools } from "./BarTools";
-import { type Drill, isRunning, type RoundMessages, type RoundViews } from "./drill";
+import { type Drill, isOnTheClock, isRunning, type RoundMessages, type RoundViews } from "./drill";
 import { HostSetup } from "./HostSetup";
 import { HostTools } from "./HostTools";
 import { Player } from "./Player";
@@ -35,6 +35,7 @@ export function defineDrill<M extends RoundViews>(own: Drill<M>): GamePage {
     problems: () => ({ ...t().problems, ...drill.problems() }),
     exports: ["csv", "json"],
     offlineWarning: ({ shared, seat }) => (seat.value && isRunning(shared.value) ? t().offline : null),
+    isOnTheClock,
     isUnderWay: (shared) => isRunning(shared) || finaleIsShown.value,
   });
 }

@@ -34,12 +34,14 @@ export interface RoundViews extends GameMessages {
 }
 
 export interface RoundMessages extends RoundViews {
-  command: { type: "finish"; round?: number } | { type: "show_leaders"; on: boolean };
+  command: { type: "start" } | { type: "finish"; round?: number } | { type: "show_leaders"; on: boolean };
 }
 
 export type Round = RoundMessages["shared"];
 
 export const isRunning = ({ phase }: Round) => phase === "countdown" || phase === "playing";
+
+export const isOnTheClock = (round: Round) => isRunning(round) && round.setting?.seconds !== 0;
 
 export interface SettingsProps<M extends RoundViews> {
   room: Room<M>;

@@ -7,6 +7,7 @@ const span = (seconds: number) =>
 const en = {
   pickOne: "Pick a game and beat the clock!",
   backToStart: "Back to Start Screen",
+  startHomework: "Start a round",
   playAgain: "Play Again",
   youAreIn: (name: string) => `You’re in, ${name}!`,
   playersHere: (count: number) => plural(count, "# player is here.", "# players are here."),
@@ -80,6 +81,7 @@ const en = {
 const fr: typeof en = {
   pickOne: "Choisissez un jeu et battez le chrono !",
   backToStart: "Retour à Play2Learn",
+  startHomework: "Lancer une manche",
   playAgain: "Rejouer",
   youAreIn: (name) => `Bienvenue, ${name} !`,
   playersHere: (count) => plural(count, "# joueur est là.", "# joueurs sont là."),

@@ -29,18 +29,29 @@ function LanguageSwitch() {
   );
 }
 
+function HomeLink() {
+  return (
+    <a class="bar-home" href="./" aria-label={t().frame.home}>
+      <img src={logo} alt="" width={34} height={34} />
+      <span>Parlour</span>
+    </a>
+  );
+}
+
 interface FrameProps {
   class?: string;
   title?: string;
   /** Whose palette to use. */
   game?: string;
+  /** Takes the place of the link to the home page. */
+  lead?: ComponentChildren;
   tools?: ComponentChildren;
   backdrop?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The top bar and the main area that every screen has. */
-export function Frame({ class: own, title, game = "", tools, backdrop, children }: FrameProps) {
+export function Frame({ class: own, title, game = "", lead, tools, backdrop, children }: FrameProps) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Parlour` : "Parlour";
     document.documentElement.dataset.game = game;
@@ -54,10 +65,7 @@ export function Frame({ class: own, title, game = "", tools, backdrop, children 
         </div>
       )}
       <header class="bar">
-        <a class="bar-home" href="./" aria-label={t().frame.home}>
-          <img src={logo} alt="" width={34} height={34} />
-          <span>Parlour</span>
-        </a>
+        {lead ?? <HomeLink />}
         {tools}
         <LanguageSwitch />
       </header>

@@ -56,21 +56,32 @@ export function useTask() {
 
 const retryMs = 1500;
 
-/** Loads something for a screen, again when `key` changes, and keeps trying while the server is away. */
-export function useLoaded<T>(load: () => Promise<T>, key: unknown): { value?: T; problem?: Problem } {
-  const [state, setState] = useState<{ key: unknown; value?: T; problem?: Problem }>();
+interface Loaded<T> {
+  value?: T;
+  problem?: Problem;
+}
+
+/**
+ * Loads something for a screen, again when `key` changes, and keeps trying while the server is away.
+ * After any other outcome, `againAfterMs` may ask for it to be loaded again.
+ */
+export function useLoaded<T>(
+  load: () => Promise<T>,
+  key: unknown,
+  againAfterMs?: (loaded: Loaded<T>) => number | false | undefined,
+): Loaded<T> {
+  const [state, setState] = useState<Loaded<T> & { key: unknown }>();
   useEffect(() => {
     let wanted = true;
     async function attempt() {
       if (!wanted) return;
-      try {
-        const value = await load();
-        if (wanted) setState({ key, value });
-      } catch (error) {
-        const problem = problemOf(error);
-        if (wanted) setState({ key, problem });
-        if (mayPass(problem)) setTimeout(attempt, retryMs);
-      }
+      const loaded: Loaded<T> = await load().then(
+        (value) => ({ value }),
+        (error) => ({ problem: problemOf(error) }),
+      );
+      if (wanted) setState({ key, ...loaded });
+      const pauseMs = loaded.problem && mayPass(loaded.problem) ? retryMs : againAfterMs?.(loaded);
+      if (pauseMs) setTimeout(attempt, pauseMs);
     }
     attempt();
     return () => {

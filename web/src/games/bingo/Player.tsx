@@ -111,7 +111,7 @@ export function Player(props: PlayerProps<Messages>) {
           </p>
         </div>
         <Board size={shared.size} {...card} onOpen={setOpened} />
-        {!info.solo && <NotYou room={room} />}
+        {!info.solo && !info.group && <NotYou room={room} />}
       </section>
       {shared.winners.length > 0 && !info.solo && (
         <section class="panel stack">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useGame } from "../../pages/game-context";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -21,6 +22,9 @@ interface EndingProps {
 export function Ending({ seat, unlocked, onNext }: EndingProps) {
   const [declined, setDeclined] = useState(false);
   const open = useLasting(!declined, pauseMs);
+  const { group } = useGame();
+  // One time through the list is one time of the homework.
+  const homework = seat.words_left === 0 ? group?.homework : undefined;
   const outcome = seat.phase === "won" ? "won" : "lost";
   const title = t().endings[seat.words_left === 0 ? "list" : outcome];
   const answer = t().answerWas(seat.answer ?? "");
@@ -39,9 +43,10 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
   return (
     <Dialog title={title} place="bottom" class="rose-ending" onClose={() => setDeclined(true)}>
       <p class="rose-moral">{reward || gain || loss}</p>
+      {homework?.progress}
       <div class="row dialog-actions">
-        <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>
-        <Button kind="primary" onClick={onNext} autofocus>
+        {homework?.back ?? <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>}
+        <Button kind={homework?.isDone ? "plain" : "primary"} onClick={onNext} autofocus>
           {t().reset[outcome]}
         </Button>
       </div>

@@ -1,12 +1,14 @@
 import { language } from "../../i18n/language";
+import { useGame } from "../../pages/game-context";
 import { Button } from "../../ui/Button";
 import { t } from "./words";
 
 /** The book's first page. With a host's list there is nothing to choose between, so it offers to begin. */
 export function Prologue({ ownWords, onBegin }: { ownWords: number | null; onBegin(): void }) {
+  const { group } = useGame();
   return (
     <div class="rose-prologue">
-      <p>{t().onceUponATime}</p>
+      {group?.homework?.progress ?? <p>{t().onceUponATime}</p>}
       {ownWords === null ? (
         <p>
           {t().chooseFirst} {language.value !== "en" && t().inEnglish}

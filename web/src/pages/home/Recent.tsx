@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { forget, tagOf, type Visit, visits } from "../../connection/visits";
+import { doorOf, hostOf, memberOf } from "../../connection/group-visits";
+import { forget, groupGame, tagOf, type Visit, visits } from "../../connection/visits";
 import { games } from "../../games";
 import type { GameCard } from "../../games/game";
 import { language } from "../../i18n/language";
@@ -7,6 +8,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { roomAddress } from "../host-room";
 import { isModified, navigate } from "../router";
+import parlour from "./parlour.svg";
 import { t } from "./words";
 
 const shownAtFirst = 3;
@@ -32,13 +34,15 @@ function Forget({ visit }: { visit: Visit }) {
   );
 }
 
-function RecentRoom({ visit, card }: { visit: Visit; card: GameCard }) {
+/** `card` is missing for a group. */
+function RecentRoom({ visit, card }: { visit: Visit; card?: GameCard }) {
   const words = t().recent;
   const { code, host, solo, name, at } = visit;
   const alsoHosts = !host && visits.value.some((other) => other.code === code && other.host);
-  const who = solo ? words.solo : `${code} ${host ? words.host : words.guest(name ?? "")}`;
+  const role = host ? words.host : name && words.guest(name);
+  const who = solo ? words.solo : `${code} ${role ?? ""}`.trim();
   const day = new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
-  const address = solo ? card.paths[0] : roomAddress(code, alsoHosts);
+  const address = solo && card ? card.paths[0] : roomAddress(code, alsoHosts);
   // The link names its player, so the room need not ask.
   function resume(event: MouseEvent) {
     if (isModified(event)) return;
@@ -48,10 +52,11 @@ function RecentRoom({ visit, card }: { visit: Visit; card: GameCard }) {
   return (
     <li class="recent-room">
       <a href={address} onClick={resume}>
-        <img src={card.art} alt="" width={64} height={56} />
+        <img src={card?.art ?? parlour} alt="" width={64} height={56} />
         <span>
           <span class="sr-only">{words.open} </span>
-          <strong>{card.name[language.value]}</strong> <small class="soft">{`${who} · ${day}`}</small>
+          <strong dir="auto">{card?.name[language.value] ?? visit.title ?? code}</strong>{" "}
+          <small class="soft">{`${who} · ${day}`}</small>
         </span>
       </a>
       {!solo && <Forget visit={visit} />}
@@ -59,12 +64,16 @@ function RecentRoom({ visit, card }: { visit: Visit; card: GameCard }) {
   );
 }
 
+/** A group's door is listed only while nobody is signed in to it. */
+const standsForGroup = (visit: Visit) =>
+  visit.game === groupGame && (visit !== doorOf(visit.code) || !(memberOf(visit.code) ?? hostOf(visit.code)));
+
 /** The rooms that this browser has been in. */
 export function Recent() {
   const [all, setAll] = useState(false);
   const rooms = visits.value.flatMap((visit) => {
     const card = games.find(({ id }) => id === visit.game);
-    return card ? [{ visit, card }] : [];
+    return card || standsForGroup(visit) ? [{ visit, card }] : [];
   });
   if (rooms.length === 0) return null;
   return (

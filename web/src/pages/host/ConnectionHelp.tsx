@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/hooks";
-import { addressToType, chosenAddress, joinLink, linkAt } from "../join-link";
+import { addressToType, chosenAddress, joinCode, joinLink, linkAt } from "../join-link";
 import { t } from "./words";
 
 const isLoopback = (link: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
@@ -17,7 +17,7 @@ export function OtherAddresses({ info }: { info: RoomView }) {
     <Choices
       label={t().help.addresses}
       options={addresses.map((address) => ({ value: address, label: addressToType(address) }))}
-      value={addresses.find((address) => linkAt(address, info.code) === joinLink(info)) ?? null}
+      value={addresses.find((address) => linkAt(address, joinCode(info)) === joinLink(info)) ?? null}
       onChange={(address) => {
         chosenAddress.value = address;
       }}

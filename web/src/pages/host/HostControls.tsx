@@ -98,8 +98,12 @@ export function HostControls(props: HostProps<GameMessages>) {
         </section>
       )}
       <Results room={room} />
-      <Devices room={room} />
-      <Deletion room={room} />
+      {!room.info.value.group && (
+        <>
+          <Devices room={room} />
+          <Deletion room={room} />
+        </>
+      )}
     </div>
   );
 }

@@ -48,7 +48,8 @@ export function Roster({ room, rows, empty = t().roster.empty }: RosterProps & {
   );
 }
 
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+/** Text as it is searched: without accents or capitals. */
+export const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** Every seat, with the removed ones last, where a crowd cannot hide them. */
 export function SearchableRoster({ room, rows }: RosterProps) {
