@@ -45,7 +45,7 @@ test("a child gets in with a name and three pictures, and waits after five wrong
     await tapPictures(page, wrong);
     await expect(page.getByRole("list", { name: "Your pictures" }).getByRole("img")).toHaveCount(0);
     if (tries > 0) continue;
-    await expect(page.getByRole("status")).toContainText("not your pictures");
+    await expect(page.getByRole("status")).toHaveText("Not those. Try again!");
     await expectAccessible(page);
     await expectOnOneScreen(page);
   }

@@ -114,7 +114,7 @@ export function PictureLock({ code, member, onBack, onStale }: PictureLockProps)
             />
           </div>
           <p class="lock-says" role="status" data-wrong={problem !== null}>
-            {problem ? explain(problem) : words.tap}
+            {problem ? explain(problem, { bad_pictures: words.wrong }) : words.tap}
           </p>
           <div class="lock-pictures">
             {pictureNames().map((name, index) => (

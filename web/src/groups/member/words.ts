@@ -17,6 +17,7 @@ const en = {
   lock: {
     notMe: "Back to the names",
     tap: "Tap your three pictures",
+    wrong: "Not those. Try again!",
     chosen: "Your pictures",
     count: (count: number) => `${count} of 3`,
     undo: "Undo the last picture",
@@ -78,6 +79,7 @@ const fr: typeof en = {
   lock: {
     notMe: "Retour aux noms",
     tap: "Touchez vos trois images",
+    wrong: "Non. Essayez encore !",
     chosen: "Vos images",
     count: (count) => `${count} sur 3`,
     undo: "Retirer la dernière image",
