@@ -62,6 +62,11 @@ target_sources(test_simulator PRIVATE
   simulator/client.cpp simulator/ledger.cpp simulator/simulation.cpp simulator/witness.cpp)
 target_include_directories(test_simulator PRIVATE .)
 
+# tests/program finds it beside the program, so it is built with that.
+add_library(shifted_clocks MODULE program/support/shifted_clocks.cpp)
+set_target_properties(shifted_clocks PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(parlour shifted_clocks)
+
 if(PARLOUR_SANITIZE)
   add_subdirectory(fuzz)
 endif()

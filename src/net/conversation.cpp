@@ -37,7 +37,9 @@ void Conversation::hear(std::string_view message) {
 
   const std::string_view type = json::text_field(*tree, "type");
   if (type == "ping") {
-    return write_message(json::write(Pong{std::chrono::floor<Millis>(Time::clock::now())}));
+    const Time now =
+        subscription_ ? subscription_->now() : std::chrono::floor<Millis>(Time::clock::now());
+    return write_message(json::write(Pong{now}));
   }
   if (subscription_) return subscription_->command(std::move(*tree));
   if (type == Hello::type) return greet(*tree);

@@ -98,9 +98,8 @@ struct Opening {
   const typename G::Options& options;
   const typename G::Content& content;
   RoomKind kind;
-  Time now;
+  Time date;
   Random& random;
-  Time date = now;
 };
 
 // The table with its log, for what only reads: queries and exports.

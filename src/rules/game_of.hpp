@@ -43,8 +43,7 @@ class GameOf final : public Game {
                                        const json::Value& chosen) const override {
     const auto options = json::read<typename G::Options>(chosen);
     if (!options) return refuse(Code::bad_options, options.problem().message);
-    auto shared =
-        open(Opening<G>{*options, content_, kind, moment.now, moment.random, moment.date});
+    auto shared = open(Opening<G>{*options, content_, kind, moment.date, moment.random});
     if (!shared) return shared.problem();
     return match({std::move(*shared), {}}, {});
   }

@@ -36,6 +36,8 @@ class Match {
   virtual Changes erase(const Moment&, SeatId) = 0;
   virtual Log log_without(SeatId, const Log&) const = 0;
 
+  // The rules' clock is this far ahead of the one that moments and `next_deadline` go by.
+  virtual void set_clock_lead(Millis) = 0;
   virtual std::optional<Time> next_deadline() const = 0;
   virtual bool wants_round_trips() const = 0;
   virtual bool is_in_mid_game() const = 0;

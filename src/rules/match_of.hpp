@@ -66,6 +66,7 @@ class MatchOf final : public Match {
     return std::nullopt;
   }
 
+  void set_clock_lead(Millis lead) override { referee_.set_clock_lead(lead); }
   std::optional<Time> next_deadline() const override { return referee_.next_deadline(); }
 
   bool wants_round_trips() const override {

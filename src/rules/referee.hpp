@@ -32,6 +32,7 @@ class Referee {
   Table<G> table() const { return {state_, roster_, content_}; }
   State<G>& state() { return state_; }
   Roster& roster() { return roster_; }
+  void set_clock_lead(Millis lead) { clock_lead_ = lead; }
 
   // The newcomer takes the roster's last place.
   Outcome admit(const Moment& moment, std::string name, bool host) {
@@ -70,7 +71,9 @@ class Referee {
   }
 
   std::optional<Time> next_deadline() const {
-    if constexpr (G::hooks.deadline) return deadline(table());
+    if constexpr (G::hooks.deadline) {
+      if (const std::optional<Time> due = deadline(table())) return *due - clock_lead_;
+    }
     return std::nullopt;
   }
 
@@ -85,7 +88,8 @@ class Referee {
 
   template <class Rule>
   Outcome give_turn(const Moment& moment, const Actor& actor, Rule rule) {
-    Turn<G> turn{state_, roster_, content_, moment, actor};
+    const Moment own{moment.now + clock_lead_, moment.random, moment.date};
+    Turn<G> turn{state_, roster_, content_, own, actor};
     Verdict verdict = rule(turn);
     if (verdict && roster_.size() > turn.seat_count_before_) {
       verdict = check_space(roster_, G::traits);
@@ -116,6 +120,7 @@ class Referee {
   State<G> state_;
   Roster roster_;
   const typename G::Content& content_;
+  Millis clock_lead_{};
 };
 
 }  // namespace parlour

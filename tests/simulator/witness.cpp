@@ -57,6 +57,7 @@ class WitnessedMatch final : public Match {
   Result<std::string> name_as_written(std::string name) const override {
     return match_->name_as_written(std::move(name));
   }
+  void set_clock_lead(Millis lead) override { match_->set_clock_lead(lead); }
   std::optional<Time> next_deadline() const override { return match_->next_deadline(); }
   bool wants_round_trips() const override { return match_->wants_round_trips(); }
   bool is_in_mid_game() const override { return match_->is_in_mid_game(); }

@@ -12,7 +12,7 @@ void log_move(Turn<Mind>& turn, Event event, std::vector<MovedCard> cards) {
   const Shared& shared = turn.shared();
   std::ranges::sort(cards, {}, &MovedCard::card);
   turn.log(
-      Moved{{event, shared.level, shared.lives, shared.shurikens, turn.now(), std::move(cards)}});
+      Moved{{event, shared.level, shared.lives, shared.shurikens, turn.date(), std::move(cards)}});
 }
 
 void deal_level(Turn<Mind>& turn, int level) {
@@ -44,7 +44,7 @@ void end_game(Turn<Mind>& turn, Phase phase, std::optional<GameResult> result) {
   shared.phase = phase;
   shared.until.reset();
   for (const SeatId seat : shared.team) turn.edit_seat(seat).call.reset();
-  turn.log(Ended{turn.now(), result});
+  turn.log(Ended{turn.date(), result});
 }
 
 IfAny<Reward> collect_reward(Shared& shared) {
@@ -87,7 +87,7 @@ void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team) {
   shared.lives = static_cast<int>(team.size());
   shared.shurikens = 1;
   shared.report(Event::dealt);
-  turn.log(Began{turn.now(), team});
+  turn.log(Began{turn.date(), team});
   deal_level(turn, 1);
 }
 

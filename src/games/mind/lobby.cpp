@@ -39,7 +39,7 @@ Result<Shared> open(const Opening<Mind>& opening) {
   if (lowest_card != 0 && lowest_card != 1) {
     return refuse(Code::bad_options, "lowest_card must be 0 or 1.");
   }
-  return Shared{.lowest_card = lowest_card, .opened_at = opening.now};
+  return Shared{.lowest_card = lowest_card, .opened_at = opening.date};
 }
 
 Verdict join(Turn<Mind>& turn) {

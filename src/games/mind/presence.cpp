@@ -91,7 +91,10 @@ void notice(Turn<Mind>& turn, const Restarted&) {
   for (const SeatId seat : shared.team) {
     const Player& player = turn.seat_of(seat);
     if (player.call) turn.edit_seat(seat).call.reset();
-    if (!is_bot(turn, seat) && !player.away_since) turn.edit_seat(seat).away_since = turn.now();
+    const bool is_away = !is_bot(turn, seat) && !turn.member(seat).online;
+    if (is_away && player.away_since.value_or(Time::max()) > turn.now()) {
+      turn.edit_seat(seat).away_since = turn.now();
+    }
   }
 
   const auto is_ready = [&](SeatId seat) { return turn.seat_of(seat).ready; };

@@ -1,6 +1,7 @@
 #include "games/mind/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/overloaded.hpp"
 
@@ -63,8 +64,12 @@ Sheet results_sheet(const Review<Mind>& review) {
   for (const GameRecord& game : games_of(review)) {
     ++number;
     const std::string result = game.result ? word_for(*game.result) : "";
+    Millis played{};
+    std::optional<Time> previous = game.started_at;
     for (const NumberedMove& move : game.moves) {
-      const auto seconds = static_cast<int>((move.at - *game.started_at) / 1s);
+      // Moves are dated by the wall clock, which may have been set back between two.
+      played += std::max(move.at - *std::exchange(previous, move.at), 0ms);
+      const auto seconds = static_cast<int>(played / 1s);
       for (const MovedCard& moved : move.cards) {
         sheet.push_back({number, result, move.move, seconds, move.level, move.lives, move.shurikens,
                          word_for(move.event), value_of(moved.card), word_for(moved.slot),

@@ -41,15 +41,6 @@ void Maintenance::watch_ownership(Threads& threads) {
     threads.on_rooms_thread([this] { cache_.check_all_claims(); });
   };
   store_.watch({on_claimed, on_news_missed});
-  watch_for_stalls();
-}
-
-// A process that was frozen may have lost rooms without hearing of it.
-void Maintenance::watch_for_stalls() {
-  run_after("stall", 1s, [this, due = clock_.now() + 1s] {
-    if (clock_.now() > due + 2s) cache_.check_all_claims();
-    watch_for_stalls();
-  });
 }
 
 }  // namespace parlour

@@ -17,7 +17,6 @@ class Maintenance {
   void run_after(const std::string& name, Millis pause, Task task);
   void measure_space();
   void watch_ownership(Threads& threads);
-  void watch_for_stalls();
 
   RoomCache& cache_;
   Store& store_;

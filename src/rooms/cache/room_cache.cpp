@@ -66,6 +66,7 @@ void RoomCache::finish_loading(const RoomCode& code,
   const auto room = std::make_shared<RoomPtr>();
   try {
     *room = Room::restore(games_, code, (*stored)->records);
+    (*room)->start_clock(context_.moment());
     // The rules hear of the gap before they hear of any deadline that fell in it.
     (*room)->tell(context_.moment(), Restarted{});
   } catch (const std::exception& error) {
@@ -102,7 +103,8 @@ LiveRoom& RoomCache::add(RoomPtr room, Claim claim, VersionCounter versions) {
   const auto live = std::make_shared<LiveRoom>(std::move(room), claim, versions, context_);
   const bool is_new = rooms_.emplace(live->room().code(), live).second;
   invariant(is_new, "a room is in memory once");
-  update(*live, [] {});
+  update(*live, [&] { live->meet_deadlines(); });
+  watch_clocks();
   return *live;
 }
 
@@ -160,8 +162,26 @@ void RoomCache::wake(LiveRoom& room) {
     const RoomCode code = room.room().code();
     rooms_.erase(code);
   } else {
-    update(room, [] {});
+    update(room, [&] { room.meet_deadlines(); });
   }
+}
+
+// After a gap each room's rules must hear of it, and another process may have taken the room over.
+// After the date is set, each room with a deadline must save that.
+void RoomCache::watch_clocks() {
+  const auto read = [this] { return ClockReading{context_.clock.now(), context_.clock.date()}; };
+  const ClockReading before = read();
+  const auto check = [this, read, before, gaps = context_.gaps.count(before.now)] {
+    const ClockReading after = read();
+    const bool had_gap = context_.gaps.count(after.now) != gaps;
+    if (had_gap && context_.store_is_shared) {
+      check_all_claims();
+    } else if (had_gap || was_date_set_between(before, after)) {
+      for (const auto& [code, room] : rooms_) update(*room, [] {});
+    }
+    if (!rooms_.empty()) watch_clocks();
+  };
+  alarms_.ring_by("clocks", before.now + GapCounter::interval, check);
 }
 
 void RoomCache::drop_lost(LiveRoom& room) {

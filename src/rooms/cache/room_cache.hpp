@@ -59,6 +59,7 @@ class RoomCache {
   void flush();
   void set_alarm(LiveRoom& room);
   void wake(LiveRoom& room);
+  void watch_clocks();
   void drop_lost(LiveRoom& room);
   void stop_if_done();
 

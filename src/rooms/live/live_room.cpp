@@ -26,21 +26,38 @@ LiveRoom::LiveRoom(RoomPtr room, Claim claim, VersionCounter versions, RoomConte
       versions_(versions),
       attendance_(*room_, versions_, after_commit_, context),
       last_used_(context.clock.now()),
-      marked_opened_at_(last_used_) {}
+      marked_opened_at_(last_used_),
+      gaps_told_(context.gaps.count(last_used_)) {}
 
+// Deadlines are left to the room's alarm, since the next command may have been waiting since
+// before one. Only after a gap, as after a restart, do they come first.
 void LiveRoom::catch_up() {
   if (is_erased_) return;
   const Moment now = moment();
-  attendance_.expire_requests();
-  for (int turns = 0; room_->match().next_deadline().value_or(Time::max()) <= now.now; ++turns) {
-    invariant(turns < most_deadlines_at_once, "a deadline moves on once it has passed");
-    room_->tell(now, DeadlinePassed{});
+  if (const auto gaps = context_.gaps.count(now.now); std::exchange(gaps_told_, gaps) != gaps) {
+    room_->tell(now, Restarted{});
+    meet_deadlines();
   }
-  if (!attendance_.is_empty()) last_used_ = now.now;
+  attendance_.expire_requests();
+  if (is_in_use()) last_used_ = now.now;
   if (last_used_ >= marked_opened_at_ + opened_at_precision) {
     room_->mark_opened(now.date);
     marked_opened_at_ = now.now;
   }
+}
+
+void LiveRoom::meet_deadlines() {
+  if (is_erased_) return;
+  const Moment now = moment();
+  for (int turns = 0; room_->match().next_deadline().value_or(Time::max()) <= now.now; ++turns) {
+    invariant(turns < most_deadlines_at_once, "a deadline moves on once it has passed");
+    room_->tell(now, DeadlinePassed{});
+  }
+}
+
+// A deadline keeps its room in memory, where setting the wall clock cannot move it.
+bool LiveRoom::is_in_use() const {
+  return !attendance_.is_empty() || room_->match().next_deadline();
 }
 
 void LiveRoom::note_use(std::optional<SeatId> seat) {
@@ -171,7 +188,7 @@ Time LiveRoom::next_wake() const {
 }
 
 bool LiveRoom::is_idle() const {
-  return context_.clock.now() >= last_used_ + idle_after && attendance_.is_empty();
+  return context_.clock.now() >= last_used_ + idle_after && !is_in_use();
 }
 
 }  // namespace parlour

@@ -22,12 +22,14 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
       catch_up();
       work();
       attendance_.spread_news();
+      room_->keep_clock(moment());
     } catch (const std::exception& error) {
       fault_ = error.what();
     }
   }
 
   // These change the room, so they are called within `run`.
+  void meet_deadlines();
   Result<Actor> authenticate(const TokenHash& hash);
   Verdict check_rate(const TokenHash& hash);
   Result<Joined> join(const JoinRoom& request);
@@ -61,6 +63,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
  private:
   void catch_up();
+  bool is_in_use() const;
   void note_use(std::optional<SeatId> seat);
   PendingCommit collect();
 
@@ -73,6 +76,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::vector<WatcherPtr> with_early_commands_;
   Time last_used_;
   Time marked_opened_at_;
+  std::uint64_t gaps_told_;
   bool doubts_claim_ = false;
   bool is_erased_ = false;
   std::optional<std::string> fault_;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "rooms/live/gap_counter.hpp"
 #include "rooms/ports.hpp"
-#include "rules/referee.hpp"
+#include "rooms/state/room_clock.hpp"
 
 namespace parlour {
 
@@ -16,8 +17,14 @@ struct RoomContext {
   // Even the space that is kept for games in progress is used up.
   bool store_is_full = false;
   std::uint64_t moves = 0;
+  GapCounter gaps;
 
-  Moment moment() const { return {clock.now(), deals, clock.date()}; }
+  Moment moment() const {
+    const Time now = clock.now();
+    const Time date = clock.date();
+    // Two readings can straddle a millisecond, and then a round's start would have two times.
+    return {now, deals, std::chrono::abs(date - now) < clock_tolerance ? now : date};
+  }
 };
 
 }  // namespace parlour

@@ -66,6 +66,12 @@ void Subscription::note_sign_of_life() {
   cache_.update(*room, [&] { room->attendance().note_sign_of_life(*seat); });
 }
 
+Time Subscription::now() const {
+  const Clock& clock = cache_.context().clock;
+  LiveRoom* room = watcher_->room();
+  return room ? clock.now() + room->room().clock().lead() : clock.date();
+}
+
 bool Subscription::wants_round_trips() const {
   LiveRoom* room = watcher_->room();
   return room && room->room().match().wants_round_trips();

@@ -26,6 +26,8 @@ class Subscription {
   void note_sign_of_life();
   // Whether to ping every 2 s.
   bool wants_round_trips() const;
+  // The time that a view would show as `now`.
+  Time now() const;
 
   // Answers with one whole view, which needs no subscription to outlive the call.
   static void view_once(RoomCache& cache, const Caller& caller, Callback<std::string> answer);

@@ -19,7 +19,7 @@ void StoreQueue::note_unread(const std::string& cause) {
 }
 
 void StoreQueue::check_health(Callback<std::monostate> answer) {
-  if (std::chrono::abs(clock_.now() - last_heard_) < 1s) {
+  if (clock_.now() - last_heard_ < 1s) {
     return answer(is_failing_ ? problems::unavailable() : accept());
   }
   if (!awaiting_health_.add({}, std::move(answer))) return;

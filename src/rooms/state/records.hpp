@@ -6,6 +6,7 @@
 #include "rooms/codes.hpp"
 #include "rooms/messages.hpp"
 #include "rooms/secrets.hpp"
+#include "rooms/state/room_clock.hpp"
 
 // The room layer's own records, beside Pass. The `shared` and `seat` records are the game's.
 namespace parlour {
@@ -50,10 +51,12 @@ struct RoomRecord {
   IfAny<GroupLink> group;
   // Changes with the room's tokens and members, if other rooms read those.
   IfAny<std::int64_t> revision;
+  // Kept up while the game has a deadline.
+  IfAny<ClockReading> clock;
 };
 BOOST_DESCRIBE_STRUCT(RoomRecord, (),
                       (game, kind, rejoin, locked, background, version_ceiling, log_bytes, request,
-                       lacks_password, group, revision))
+                       lacks_password, group, revision, clock))
 
 TokenHash fingerprint_of(const CreateRoom& request);
 

@@ -58,6 +58,7 @@ Result<RoomPtr> Room::open(const Game& game, RoomCode code, RoomKind kind,
 
   auto room = std::make_unique<Room>(
       game, std::move(code), RoomRecord{std::string{traits.id}, kind, rejoin}, *std::move(match));
+  room->start_clock(moment);
   Unsaved& unsaved = room->changes_.unsaved;
   unsaved = {.is_new = true, .room = true, .shared = true, .opened_at = moment.date};
   if (request.key) room->record_.request = fingerprint_of(request);
@@ -254,6 +255,25 @@ void Room::set_group(GroupLink link) {
 
 void Room::set_version_ceiling(Version ceiling) {
   record_.version_ceiling = ceiling;
+  changes_.unsaved.room = true;
+}
+
+void Room::start_clock(const Moment& moment) {
+  if (!match_->next_deadline()) record_.clock.reset();
+  clock_ = {moment, record_.clock};
+  match_->set_clock_lead(clock_.lead());
+}
+
+void Room::keep_clock(const Moment& moment) {
+  if (!match_->next_deadline()) return;
+  const ClockReading reading = clock_.read(moment);
+  if (record_.clock && !was_date_set_between(*record_.clock, reading)) {
+    // The reading's age matters only if the date is set back while no process has the room. That
+    // is rare, so a newer one goes along with another change, and only now and then.
+    const bool is_old = reading.now >= record_.clock->now + 5s;
+    if (!changes_.unsaved.shared && !(is_old && has_unsaved())) return;
+  }
+  record_.clock = reading;
   changes_.unsaved.room = true;
 }
 

@@ -43,6 +43,10 @@ class Room {
   void set_group_id(std::int64_t id) { group_id_ = id; }
   Verdict set_picture(std::optional<std::string> bytes);
   void set_version_ceiling(Version ceiling);
+  // Once, when the room comes into memory.
+  void start_clock(const Moment& moment);
+  // Has a reading of the clock saved, if a deadline needs one.
+  void keep_clock(const Moment& moment);
   void mark_opened(Time date) { changes_.unsaved.opened_at = date; }
 
   News take_news() { return std::exchange(changes_.news, {}); }
@@ -53,6 +57,7 @@ class Room {
 
   const RoomCode& code() const { return code_; }
   const RoomRecord& record() const { return record_; }
+  const RoomClock& clock() const { return clock_; }
   const Game& game() const { return game_; }
   const Match& match() const { return *match_; }
   const Roster& roster() const { return match_->roster(); }
@@ -73,6 +78,7 @@ class Room {
   RoomCode code_;
   RoomRecord record_;
   std::unique_ptr<Match> match_;
+  RoomClock clock_;
   ChangeTracker changes_;
   Seating seating_;
   Documents documents_;

@@ -69,8 +69,7 @@ std::optional<Time> Audience::next_wake() const {
 }
 
 void Audience::release_what_is_due(Time now) {
-  const bool was_set_back = now < last_pulse_;
-  if (views_.holds_changes() && (now >= last_pulse_ + pulse_interval || was_set_back)) {
+  if (views_.holds_changes() && now >= last_pulse_ + pulse_interval) {
     views_.pulse();
     last_pulse_ = now;
     concerns_everyone_ = true;

@@ -157,7 +157,7 @@ std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   };
   if (watcher.kind == Watcher::Kind::socket) json::append_field(view, "type", "view");
   json::append_field(view, "version", versions_.current());
-  json::append_field(view, "now", now);
+  json::append_field(view, "now", now + room.clock().lead());
   if (is_new(you_changed_at(actor))) json::append_field(view, "you", you_part(room, actor));
   if (is_new(room_.version)) {
     json::append_field(view, "room", room_view(room, watcher.address));

@@ -54,6 +54,8 @@ export class Server {
   process?: ChildProcess;
   /** All that it has written to standard error, in every run. */
   log = "";
+  /** Added to the environment at each start. */
+  env: Record<string, string> = {};
 
   constructor(private readonly flags: string[] = []) {}
 
@@ -65,7 +67,7 @@ export class Server {
   async start(moreFlags: string[] = []) {
     const where = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.data];
     const child = spawn(program, ["serve", ...where, ...pages, ...this.flags, ...moreFlags], {
-      env: { ...process.env, ...seeded },
+      env: { ...process.env, ...seeded, ...this.env },
     });
     this.process = child;
     child.stderr.on("data", (text) => {
