@@ -80,7 +80,9 @@ struct MemberRecord {
   bool freed = false;
   IfAny<bool> erased;
   IfAny<Membership> membership;
+  // In a standing room: higher for a seat that was used later.
+  IfAny<std::int64_t> last_use;
 };
-BOOST_DESCRIBE_STRUCT(MemberRecord, (), (name, bot, removed, freed, erased, membership))
+BOOST_DESCRIBE_STRUCT(MemberRecord, (), (name, bot, removed, freed, erased, membership, last_use))
 
 }  // namespace parlour

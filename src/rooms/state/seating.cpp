@@ -64,7 +64,7 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Rand
   if (room_.kind == RoomKind::solo) {
     return refuse(Code::room_full, "Someone is playing alone in this room.");
   }
-  const std::size_t seats_before = seats_known_;
+  const std::size_t newcomers_before = newcomers_;
   const Result<SeatId> seat = find_seat(request, moment);
   if (!seat) return seat.problem();
 
@@ -72,7 +72,7 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Rand
   Pass pass{.hash = hash_of(token), .seat = *seat, .issued_at = moment.date};
   if (request.key) pass.key = hash_of(*request.key);
   issue(std::move(pass));
-  return Joined{std::move(token), *seat, member(*seat).name, index_of(*seat) < seats_before};
+  return Joined{std::move(token), *seat, member(*seat).name, newcomers_ == newcomers_before};
 }
 
 Result<SeatId> Seating::find_seat(const JoinRoom& request, const Moment& moment) {
@@ -84,7 +84,26 @@ Result<SeatId> Seating::find_seat(const JoinRoom& request, const Moment& moment)
   if (!name) return name.problem();
   if (const std::optional<SeatId> seat = seat_named(*name)) return return_to(*seat);
   if (room_.locked) return problems::room_locked();
-  return add_seat(*std::move(name), false, moment);
+  return seat_newcomer(*name, moment);
+}
+
+Result<SeatId> Seating::seat_newcomer(const std::string& name, const Moment& moment) {
+  ++newcomers_;
+  Result<SeatId> seat = add_seat(name, false, moment);
+  if (seat || !seat.problem().is(Code::room_full) || room_.kind != RoomKind::standing) return seat;
+  const std::optional<SeatId> unused = use_order_.first_to_give_way(match_.roster(), traits_);
+  return unused ? reseat(*unused, name, moment) : seat;
+}
+
+// The seat's number is used again, because a room can keep only so many.
+Result<SeatId> Seating::reseat(SeatId seat, const std::string& name, const Moment& moment) {
+  Result<Changes> changes = match_.reseat(moment, seat, name);
+  if (!changes) return changes.problem();
+  set_name(seat, name);
+  freed_.erase(seat);
+  end_tokens(seat);
+  note_turn(*std::move(changes));
+  return seat;
 }
 
 Result<SeatId> Seating::return_to(SeatId seat) const {
@@ -237,6 +256,9 @@ void Seating::set_online(SeatId seat, bool online, const Moment& moment) {
   if (member(seat).online == online) return;
   member(seat).online = online;
   member(seat).round_trip.reset();
+  if (room_.kind == RoomKind::standing && use_order_.note_use(seat)) {
+    changes_.unsaved.members.insert(seat);
+  }
   changes_.news.presence = true;
   note_turn(match_.tell(moment, online ? Notice{CameOnline{seat}} : Notice{WentOffline{seat}}));
 }
@@ -255,6 +277,7 @@ MemberRecord Seating::record_of(SeatId seat) const {
   MemberRecord record{sitter.name, sitter.bot, sitter.removed, is_freed(seat)};
   if (sitter.erased) record.erased = true;
   if (memberships_.contains(seat)) record.membership = memberships_.at(seat);
+  if (room_.kind == RoomKind::standing) record.last_use = use_order_.last_use(seat);
   return record;
 }
 
@@ -264,6 +287,7 @@ void Seating::load(SeatId seat, const MemberRecord& record) {
   index_name(record.name, seat);
   if (record.freed) freed_.insert(seat);
   if (record.membership) memberships_.emplace(seat, *record.membership);
+  if (record.last_use) use_order_.load(seat, *record.last_use);
 }
 
 }  // namespace parlour

@@ -9,6 +9,7 @@
 #include "rooms/state/changes.hpp"
 #include "rooms/state/passes.hpp"
 #include "rooms/state/records.hpp"
+#include "rooms/state/use_order.hpp"
 
 namespace parlour {
 
@@ -65,6 +66,8 @@ class Seating {
   std::optional<SeatId> seat_named_alike(const std::string& name) const;
   void index_name(const std::string& name, SeatId seat);
   Result<SeatId> find_seat(const JoinRoom& request, const Moment& moment);
+  Result<SeatId> seat_newcomer(const std::string& name, const Moment& moment);
+  Result<SeatId> reseat(SeatId seat, const std::string& name, const Moment& moment);
   Result<SeatId> return_to(SeatId seat) const;
   void note_member_changed(SeatId seat);
 
@@ -76,6 +79,8 @@ class Seating {
   Passes passes_;
   std::set<SeatId> freed_;
   std::map<SeatId, Membership> memberships_;
+  UseOrder use_order_;
+  std::size_t newcomers_ = 0;
   // By folded name.
   std::unordered_map<std::string, SeatId> seats_by_name_;
   std::multimap<std::string, SeatId> seats_by_bare_name_;
