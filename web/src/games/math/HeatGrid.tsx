@@ -13,7 +13,14 @@ export function describeTally({ ms, solved, wrong }: Tally): string {
   return wrong > 0 ? `${time}, ${words.misses(wrong)}` : time;
 }
 
-export function Legend() {
+interface Named {
+  /** What a cross stands for, where that is not a recent miss. */
+  missed?: string;
+}
+
+const nameOf = (grade: Grade, missed?: string) => (grade === "missed" && missed) || t().heat.grades[grade];
+
+export function Legend({ missed }: Named) {
   const words = t().heat;
   return (
     <ul class="math-legend">
@@ -27,7 +34,7 @@ export function Legend() {
         <Mark grade="slow" /> {words.grades.slow}
       </li>
       <li>
-        <Mark grade="missed" /> {words.grades.missed}
+        <Mark grade="missed" /> {nameOf("missed", missed)}
       </li>
       <li>
         <Mark /> {words.unseen}
@@ -36,9 +43,9 @@ export function Legend() {
   );
 }
 
-function Cell({ tally, exists }: { tally: Tally | null; exists: boolean }) {
+function Cell({ tally, exists, missed }: Named & { tally: Tally | null; exists: boolean }) {
   if (tally === null) return <td>{exists && <Mark />}</td>;
-  const told = `${t().heat.grades[gradeOf(tally)]}, ${describeTally(tally)}`;
+  const told = `${nameOf(gradeOf(tally), missed)}, ${describeTally(tally)}`;
   return (
     <td title={told}>
       <Mark grade={gradeOf(tally)} />
@@ -51,7 +58,8 @@ export function HeatGrid({
   facts,
   operation,
   reach,
-}: {
+  missed,
+}: Named & {
   facts: Heat[];
   operation: Operation;
   reach: number;
@@ -81,7 +89,7 @@ export function HeatGrid({
           <tr key={row}>
             <th scope="row">{starts[row]}</th>
             {tallies.map((tally, column) => (
-              <Cell key={column} tally={tally} exists={exists(row, column)} />
+              <Cell key={column} tally={tally} exists={exists(row, column)} missed={missed} />
             ))}
           </tr>
         ))}

@@ -29,9 +29,8 @@ export function worthPractising(facts: Heat[]): Heat[] {
 
 function together(facts: Heat[]): Tally | null {
   if (facts.length === 0) return null;
-  const sum = (field: keyof Tally, of = facts) => of.reduce((total, fact) => total + fact[field], 0);
-  const timed = facts.filter(({ solved }) => solved > 0);
-  const ms = timed.length > 0 ? sum("ms", timed) / timed.length : 0;
+  const sum = (field: keyof Tally) => facts.reduce((total, fact) => total + fact[field], 0);
+  const ms = facts.reduce((total, fact) => total + fact.ms * fact.solved, 0) / Math.max(1, sum("solved"));
   return { ms, players: sum("players"), solved: sum("solved"), shaky: sum("shaky"), wrong: sum("wrong") };
 }
 

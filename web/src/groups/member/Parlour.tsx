@@ -8,6 +8,7 @@ import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { useWakeLock } from "../../ui/hooks";
 import type { Messages } from "../messages";
+import { OwnProgress } from "../reports/OwnProgress";
 import { Assignments } from "./Assignments";
 import { Hearth, MemberFrame } from "./MemberFrame";
 import { t } from "./words";
@@ -48,6 +49,7 @@ function GameUnderWay({ game, onRejoin }: { game: string; onRejoin(): void }) {
 export function Parlour(props: PlayerProps<Messages> & { tools: ComponentChildren; onRejoin(): void }) {
   const { room, shared, seat, tools, onRejoin } = props;
   const words = t().parlour;
+  const ownSeat = room.you.value.seat;
   const hello = words.hello(room.you.value.name ?? "");
   useEffect(() => announce(hello), []);
   useWakeLock();
@@ -62,6 +64,9 @@ export function Parlour(props: PlayerProps<Messages> & { tools: ComponentChildre
       <div class="shelves">
         {seat.current && <GameUnderWay game={seat.current.game} onRejoin={onRejoin} />}
         {(shared.kind === "class" || seat.assignments.length > 0) && <Assignments {...props} />}
+        {shared.kind === "class" && ownSeat !== null && (
+          <OwnProgress code={room.code} token={room.token} seat={ownSeat} />
+        )}
       </div>
     </MemberFrame>
   );

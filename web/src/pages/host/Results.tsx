@@ -1,19 +1,8 @@
 import type { ExportFormat, Room } from "../../connection/room";
 import { formatList } from "../../i18n/language";
-import { explain } from "../../i18n/problems";
-import { Button } from "../../ui/Button";
-import { Alert } from "../../ui/Field";
-import { useTask } from "../../ui/hooks";
 import { useGame } from "../game-context";
+import { Download } from "./Download";
 import { t } from "./words";
-
-/** An export needs the host's token, which never goes in an address, so a plain link cannot fetch it. */
-async function download(room: Room, format: ExportFormat) {
-  const href = URL.createObjectURL(await room.export(format));
-  const name = `${room.info.value.game}-${room.code}.${format}`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The game's formats, the best first: Excel in many countries opens a CSV file as one column. */
 function useFormats(): ExportFormat[] {
@@ -21,16 +10,9 @@ function useFormats(): ExportFormat[] {
   return exports.includes("csv") ? ["xlsx", ...exports] : exports;
 }
 
-function Download({ room, format, label }: { room: Room; format: ExportFormat; label: string }) {
-  const { run, busy, problem } = useTask();
-  return (
-    <>
-      <Button icon="download" busy={busy} onClick={() => run(() => download(room, format))}>
-        {label}
-      </Button>
-      {problem && <Alert>{explain(problem, { unavailable: t().results.failed })}</Alert>}
-    </>
-  );
+function RoomDownload({ room, format, label }: { room: Room; format: ExportFormat; label: string }) {
+  const name = `${room.info.value.game}-${room.code}.${format}`;
+  return <Download label={label} name={name} load={() => room.export(format)} />;
 }
 
 /** Warns a host who is about to remove a player. */
@@ -40,7 +22,7 @@ export function RemovalWarning({ room }: { room: Room }) {
   return (
     <>
       <p class="field-hint">{t().results.removalWarning}</p>
-      <Download room={room} format={format} label={t().results.downloadFirst} />
+      <RoomDownload room={room} format={format} label={t().results.downloadFirst} />
     </>
   );
 }
@@ -59,7 +41,7 @@ export function Results({ room }: { room: Room }) {
       )}
       <div class="row">
         {formats.map((format) => (
-          <Download key={format} room={room} format={format} label={words[format]} />
+          <RoomDownload key={format} room={room} format={format} label={words[format]} />
         ))}
       </div>
     </section>
