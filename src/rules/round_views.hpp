@@ -146,9 +146,26 @@ SheetCell cell_of(const T& value) {
     return boost::describe::enum_to_string(value, "");
   } else if constexpr (std::is_same_v<T, bool>) {
     return value ? "true" : "false";
+  } else if constexpr (requires { as_text(value); }) {
+    return as_text(value);
   } else {
     return value;
   }
+}
+
+// The columns of a setting's IfAny fields follow the date, so that adding one moves no other.
+template <class Setting, class Take>
+void for_each_column(const Setting& setting, Time date, Take take) {
+  const auto take_fields = [&](bool if_any) {
+    shape::for_each_field<Setting>([&](auto field) {
+      const auto& value = setting.*field.pointer;
+      if (shape::is_a<std::remove_cvref_t<decltype(value)>, IfAny> != if_any) return;
+      take(field.name, cell_of(value));
+    });
+  };
+  take_fields(false);
+  take("date", SheetCell{iso_date(date)});
+  take_fields(true);
 }
 
 // A row for each player and round, with a column for each field of the setting. Someone who was
@@ -157,14 +174,14 @@ template <class G>
 Sheet results_sheet(const Review<G>& review) {
   using Setting = typename G::Setting;
   Sheet sheet{{"name", "round", "score"}};
-  shape::for_each_field<Setting>([&](auto field) { sheet[0].emplace_back(field.name); });
-  sheet[0].emplace_back("date");
+  for_each_column(Setting{}, Time{},
+                  [&](const char* name, const SheetCell&) { sheet[0].emplace_back(name); });
   for (const RoundResult<Setting>& result : results(review).rounds) {
     const auto add_row = [&](const std::string& name, std::optional<int> score) {
       sheet.push_back({name, result.round, cell_of(score)});
-      shape::for_each_field<Setting>(
-          [&](auto field) { sheet.back().push_back(cell_of(result.setting.*field.pointer)); });
-      sheet.back().emplace_back(iso_date(result.started_at));
+      for_each_column(result.setting, result.started_at, [&](const char*, SheetCell cell) {
+        sheet.back().push_back(std::move(cell));
+      });
     };
     for (const Standing& player : result.players) add_row(player.name, player.score);
     for (const Absentee& absentee : result.absent) add_row(absentee.name, std::nullopt);

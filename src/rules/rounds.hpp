@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/json_write.hpp"
 #include "rules/game.hpp"
 #include "rules/round_clock.hpp"
 
@@ -12,8 +13,8 @@
 // - derives its Shared and Seat from the two below, and logs rounds::Entry;
 // - has Finish and ShowLeaders among its commands, and `not_playing` and `stale` among its
 //   refusals;
-// - takes `join`, `notice` and `deadline` from here with using-declarations, and lists them,
-//   with DeadlinePassed and CameOnline among its notices.
+// - takes `join`, `notice`, `deadline` and `goal` from here with using-declarations, and lists them
+//   and `forget_in_log`, with DeadlinePassed, CameOnline and LeftBehind among its notices.
 //
 // Only a round's start and end touch every seat. An answer changes one, and the leaders are
 // derived.
@@ -43,7 +44,8 @@ struct Best {
   BOOST_DESCRIBE_CLASS(Best, (), (setting, score), (), ())
 };
 
-// A game's own Player adds to `enter` and `leave`.
+// A game's own Player adds to `enter` and `leave`, and has `Played played(const Shared&) const`:
+// the words or facts of the round that has just ended.
 template <class Setting>
 struct Player {
   // False for someone who arrived after the latest round.
@@ -97,9 +99,17 @@ struct Entry {
   BOOST_DESCRIBE_CLASS(Entry, (), (round, started_at, setting, scores, absent), (), ())
 };
 
+// Scores run beside the roster, so the seat keeps its place.
+template <class Setting>
+void forget_in_log(Entry<Setting>& entry, SeatId seat) {
+  if (index_of(seat) < entry.scores.size()) entry.scores[index_of(seat)] = 0;
+  std::erase(entry.absent, seat);
+}
+
+// Only a host may stop a clock.
 struct Finish {
   static constexpr std::string_view type = "finish";
-  static constexpr Sender sender = Sender::host;
+  static constexpr Sender sender = Sender::leader;
   std::optional<int> round;
 };
 BOOST_DESCRIBE_STRUCT(Finish, (), (round))
@@ -118,7 +128,7 @@ typename G::Entry latest_round(const Table<G>& table) {
                           *shared.setting};
   for (const Member& member : table.roster()) {
     const auto& player = table.seat_of(member.seat);
-    if (!player.in_round) break;
+    if (!player.in_round && !member.erased) break;
     entry.scores.push_back(player.score);
     if (player.absent) entry.absent.push_back(member.seat);
   }
@@ -140,6 +150,7 @@ Verdict begin_round(Turn<G>& turn, const typename G::Setting& setting) {
   shared.clock = Clock::set(turn.now(), wait, setting.seconds);
   shared.date = turn.date() + wait;
   for (const Member& member : turn.roster()) {
+    if (member.erased) continue;
     auto& player = turn.edit_seat(member.seat);
     player.enter(shared);
     if (member.online || member.seat == turn.actor().seat) player.show_up(turn.now());
@@ -147,20 +158,33 @@ Verdict begin_round(Turn<G>& turn, const typename G::Setting& setting) {
   return accept();
 }
 
+template <class G>
+std::optional<std::string> goal(const Table<G>& table) {
+  if (!table.shared().setting) return std::nullopt;
+  return json::write(*table.shared().setting);
+}
+
+enum class Ending { played_out, cut_short };
+
 // The one place where a player's round ends.
 template <class G>
-void end_round_for(Turn<G>& turn, const Member& member) {
-  if (turn.seat_of(member.seat).absent) return;
+void end_round_for(Turn<G>& turn, const Member& member, Ending ending) {
+  if (member.erased || turn.seat_of(member.seat).absent) return;
   auto& player = turn.edit_seat(member.seat);
   const Time bell = turn.shared().clock.ends_at.value_or(turn.now());
   player.leave(turn.shared(), bell, !member.online);
+
+  Played played = player.played(turn.shared());
+  if (played.words.empty() && played.facts.empty()) return;
+  if (ending == Ending::played_out && player.score > 0) played.goal = goal(turn);
+  turn.record(member.seat, std::move(played));
 }
 
 template <class G>
-void end_round(Turn<G>& turn) {
+void end_round(Turn<G>& turn, Ending ending) {
   turn.edit_shared().clock.stop(turn.now());
   turn.log(latest_round(turn));
-  for (const Member& member : turn.roster()) end_round_for(turn, member);
+  for (const Member& member : turn.roster()) end_round_for(turn, member, ending);
 }
 
 // A command that waited out a lost network may be meant for an earlier round.
@@ -195,7 +219,11 @@ Verdict act(Turn<G>& turn, const Finish& finish) {
   if (!turn.shared().clock.is_running()) {
     return refuse(G::Refusal::not_playing, "There is no round to finish.");
   }
-  end_round(turn);
+  const bool is_timed = turn.shared().clock.ends_at.has_value();
+  if (is_timed && !turn.actor().host) {
+    return refuse(Code::host_only, "Only the host can finish a round before its bell.");
+  }
+  end_round(turn, is_timed ? Ending::cut_short : Ending::played_out);
   return accept();
 }
 
@@ -207,7 +235,7 @@ Verdict act(Turn<G>& turn, const ShowLeaders& show) {
 
 template <class G>
 void notice(Turn<G>& turn, const DeadlinePassed&) {
-  if (turn.shared().clock.has_run_out(turn.now())) return end_round(turn);
+  if (turn.shared().clock.has_run_out(turn.now())) return end_round(turn, Ending::played_out);
   turn.edit_shared().clock.phase = Phase::playing;
 }
 
@@ -215,6 +243,11 @@ template <class G>
 void notice(Turn<G>& turn, const CameOnline& news) {
   if (!turn.shared().clock.is_running() || !turn.seat_of(news.seat).absent) return;
   turn.edit_seat(news.seat).show_up(turn.now());
+}
+
+template <class G>
+void notice(Turn<G>& turn, const LeftBehind&) {
+  if (turn.shared().clock.is_running()) end_round(turn, Ending::cut_short);
 }
 
 template <class G>

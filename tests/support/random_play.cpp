@@ -1,6 +1,9 @@
 #include "support/random_play.hpp"
 
+#include <gmock/gmock.h>
+
 #include <algorithm>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -59,10 +62,56 @@ class RandomGame {
     EXPECT_TRUE(json::parse(match_->export_object(random_, log_)));
     const Sheet sheet = match_->export_sheet(random_, log_);
     for (const auto& row : sheet) EXPECT_EQ(row.size(), sheet.front().size());
+    if (!erased_) return;
+    expect_no_trace(match_->export_object(random_, log_));
+    for (const std::string& entry : log_) expect_no_trace(entry);
+  }
+
+  // In the order that a room does it. The first two seats are always people's.
+  void erase_a_player() {
+    const SeatId seat = seat_at(random_.below(2));
+    if (!std::exchange(match_->roster()[index_of(seat)].removed, true)) tell(SeatRemoved{seat});
+    Member& member = match_->roster()[index_of(seat)];
+    const std::string name = member.name;
+    member = {.seat = seat, .removed = true, .erased = true};
+    apply([&](Match& match, const Moment& at) -> Result<Changes> { return match.erase(at, seat); });
+    log_ = match_->log_without(seat, log_);
+    erased_ = {seat, name, match_->save_seat(seat)};
+    tell(WentOffline{seat});
+    check_exports();
+    join();
+  }
+
+  void check_erased() {
+    if (!erased_) return;
+    EXPECT_EQ(match_->save_seat(erased_->seat), erased_->record) << "an erased seat is in use";
+    expect_no_trace(match_->save_shared() + seen_by(*match_, {erased_->seat, true}));
+  }
+
+  void leave_behind() {
+    tell(LeftBehind{});
+    for (const auto& [seat, played] : latest_plays_) EXPECT_FALSE(played.goal);
+    EXPECT_FALSE(match_->next_deadline());
+    EXPECT_FALSE(match_->is_in_mid_game());
+    tell(LeftBehind{});
+    EXPECT_TRUE(latest_plays_.empty()) << "something is recorded twice";
   }
 
  private:
   using Event = std::function<Result<Changes>(Match&, const Moment&)>;
+
+  struct Erased {
+    SeatId seat{};
+    std::string name;
+    std::string record;
+  };
+
+  void expect_no_trace(const std::string& text) const {
+    const std::string field = "\"seat\":" + json::write(erased_->seat);
+    for (const std::string& trace : {json::write(erased_->name), field + ',', field + '}'}) {
+      EXPECT_THAT(text, testing::Not(testing::HasSubstr(trace)));
+    }
+  }
 
   Actor anyone() {
     const Member& member = random_.pick(match_->roster());
@@ -94,7 +143,7 @@ class RandomGame {
     Roster& roster = match_->roster();
     Member& member = roster[random_.below(roster.size())];
     const bool overfills = member.removed && !check_space(roster, playbook_.game.traits(), 1);
-    if (member.bot || overfills) return;
+    if (member.bot || member.erased || overfills) return;
     member.*flag = !(member.*flag);
     member.*flag ? tell(TurnedOn{member.seat}) : tell(TurnedOff{member.seat});
   }
@@ -148,6 +197,11 @@ class RandomGame {
     }
     check_only_changed(*outcome, *earlier);
     log_.insert(log_.end(), outcome->log.begin(), outcome->log.end());
+    latest_plays_ = outcome->plays;
+    for (const auto& [seat, played] : latest_plays_) {
+      const Member& member = match_->roster().at(index_of(seat));
+      EXPECT_FALSE(member.bot || member.erased) << "a record is of nobody";
+    }
     return true;
   }
 
@@ -169,6 +223,8 @@ class RandomGame {
   Time now_{1'800'000'000'000ms};
   std::unique_ptr<Match> match_;
   Log log_;
+  std::vector<std::pair<SeatId, Played>> latest_plays_;
+  std::optional<Erased> erased_;
 };
 
 }  // namespace
@@ -182,6 +238,9 @@ void play_at_random(const Playbook& playbook) {
     for (int step = 0; step < steps; ++step) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
       game.step();
+      if (step == steps * 2 / 3) game.erase_a_player();
+      if (step == steps * 5 / 6) game.leave_behind();
+      game.check_erased();
       if (playbook.disguise) game.check_secrets();
       if (testing::Test::HasFailure()) return;
     }

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <ostream>
 #include <stdexcept>
 
@@ -76,6 +77,15 @@ class TestTable {
     removed ? tell(SeatRemoved{seat}) : tell(SeatRestored{seat});
   }
 
+  void erase(SeatId seat) {
+    set_removed(seat, true);
+    member(seat) = {.seat = seat, .removed = true, .erased = true};
+    must(logged(referee_.erase(moment(), seat)));
+    if constexpr (G::hooks.forget_in_log) {
+      for (auto& entry : log_) forget_in_log(entry, seat);
+    }
+  }
+
   void restart() {
     for (Member& each : referee_.roster()) {
       each.online = false;
@@ -102,6 +112,12 @@ class TestTable {
   auto shared() const { return shared_view(table()); }
   auto seat(SeatId seat) const { return seat_view(table(), seat); }
 
+  // All that the rules have recorded of the seat, in order.
+  std::vector<Played> plays(SeatId seat) const {
+    const auto found = plays_.find(seat);
+    return found == plays_.end() ? std::vector<Played>{} : found->second;
+  }
+
   // For setting a scene, such as the cards dealt.
   State<G>& state() { return referee_.state(); }
   Member& member(SeatId seat) { return referee_.roster().at(index_of(seat)); }
@@ -116,7 +132,9 @@ class TestTable {
   Moment moment() { return {now_, random_}; }
 
   Outcome logged(Outcome outcome) {
-    if (outcome) log_.insert(log_.end(), outcome->log.begin(), outcome->log.end());
+    if (!outcome) return outcome;
+    log_.insert(log_.end(), outcome->log.begin(), outcome->log.end());
+    for (const auto& [seat, played] : outcome->plays) plays_[seat].push_back(played);
     return outcome;
   }
 
@@ -124,6 +142,7 @@ class TestTable {
   Random random_;
   Referee<G> referee_;
   std::vector<typename G::Entry> log_;
+  std::map<SeatId, std::vector<Played>> plays_;
 };
 
 }  // namespace parlour

@@ -1,5 +1,7 @@
 #include "games/anagrams/groups.hpp"
 
+#include <iterator>
+
 #include "base/text.hpp"
 #include "games/anagrams/reasons.hpp"
 #include "rules/items.hpp"
@@ -38,6 +40,16 @@ Result<Words> check_group(const Words& given, std::size_t number) {
   if (words.size() >= 2) return words;
   return fault("needs at least two different words. Add one, or take the group out.")
       .because(Reason::small_group, {{"group", group}});
+}
+
+Words words_in(std::string_view line) {
+  Words words;
+  while (!line.empty()) {
+    const std::size_t length = std::min(line.find_first_of(" ,;"), line.size());
+    if (length > 0) words.emplace_back(line.substr(0, length));
+    line.remove_prefix(std::min(length + 1, line.size()));
+  }
+  return words;
 }
 
 }  // namespace
@@ -84,6 +96,25 @@ Result<Shelves> gather_groups(const std::vector<Words>& given) {
   }
   for (auto& [letters, group] : groups) drop_repeats(group.words);
   return shelve(groups);
+}
+
+Result<std::vector<Words>> groups_in(const std::vector<ListItem>& list) {
+  std::vector<Words> groups;
+  std::map<std::u32string, std::size_t> places;
+  for (const ListItem& item : list) {
+    Words words = words_in(as_stored(item.text));
+    if (words.empty()) continue;
+    const auto [known, is_new] = places.try_emplace(letters_of(words[0]), groups.size());
+    if (is_new) groups.emplace_back();
+    std::ranges::move(words, std::back_inserter(groups[known->second]));
+  }
+  const auto lone = std::ranges::find(groups, std::size_t{1}, &Words::size);
+  if (lone == groups.end()) return groups;
+  return refuse(Code::bad_options,
+                text::quote(lone->front()) +
+                    " has no anagram in the list. "
+                    "Put words with the same letters on each line, such as: listen, silent.")
+      .because(Reason::lone_word, {{"word", lone->front()}});
 }
 
 }  // namespace parlour::anagrams

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "rules/list_item.hpp"
 
 namespace parlour::anagrams {
 
@@ -50,5 +51,9 @@ Shelves shelve(const GroupsByLetters& groups);
 
 // Groups with the same letters become one. A faulty group or a limit passed is bad_options.
 Result<Shelves> gather_groups(const std::vector<Words>& given);
+
+// A line of several words is a group. A word on its own joins those with the same letters, and is
+// bad_options if there are none.
+Result<std::vector<Words>> groups_in(const std::vector<ListItem>& list);
 
 }  // namespace parlour::anagrams

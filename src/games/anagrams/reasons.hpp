@@ -5,6 +5,6 @@
 namespace parlour::anagrams {
 
 BOOST_DEFINE_ENUM_CLASS(Reason, no_such_length, long_word, not_anagrams, small_group,
-                        too_many_groups, no_groups)
+                        too_many_groups, no_groups, lone_word)
 
 }  // namespace parlour::anagrams

@@ -34,7 +34,8 @@ void end_if_all_are_done(Turn<Anagrams>& turn) {
   const bool all_done = std::ranges::all_of(turn.roster(), [&](const Member& member) {
     return member.removed || turn.seat_of(member.seat).is_done(turn.shared());
   });
-  if (all_done && count_players(turn.roster()) > 0) rounds::end_round(turn);
+  if (all_done && count_players(turn.roster()) > 0)
+    rounds::end_round(turn, rounds::Ending::played_out);
 }
 
 void move_on(Turn<Anagrams>& turn) {
@@ -49,6 +50,13 @@ void move_on(Turn<Anagrams>& turn) {
 const Shelves& groups_on_offer(const Table<Anagrams>& table) {
   const Shelves& own = table.shared().own_groups;
   return own.empty() ? table.content() : own;
+}
+
+Verdict take_list(Options& options, const std::vector<ListItem>& list) {
+  Result<std::vector<Words>> groups = groups_in(list);
+  if (!groups) return groups.problem();
+  options.groups = std::move(*groups);
+  return accept();
 }
 
 Result<Shared> open(const Opening<Anagrams>& opening) {

@@ -17,7 +17,7 @@ BOOST_DESCRIBE_STRUCT(Options, (), (groups))
 
 struct Start {
   static constexpr std::string_view type = "start";
-  static constexpr Sender sender = Sender::host;
+  static constexpr Sender sender = Sender::leader;
   int length = 0;
   std::optional<int> seconds;
 };
@@ -43,8 +43,14 @@ BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, is_prompt, already_found, wrong_le
 
 struct Anagrams : Defaults {
   static constexpr Traits traits{.id = "anagrams"};
-  static constexpr Hooks hooks{
-      .join = true, .deadline = true, .host_view = true, .results = true, .results_sheet = true};
+  static constexpr Hooks hooks{.join = true,
+                               .deadline = true,
+                               .host_view = true,
+                               .results = true,
+                               .results_sheet = true,
+                               .take_list = true,
+                               .goal = true,
+                               .forget_in_log = true};
   using Options = anagrams::Options;
   using Content = Shelves;
   using Setting = anagrams::Setting;
@@ -52,13 +58,14 @@ struct Anagrams : Defaults {
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
   using Command = std::variant<Start, Guess, Skip, rounds::Finish, rounds::ShowLeaders>;
-  using Notices = std::variant<DeadlinePassed, CameOnline, SeatRemoved>;
+  using Notices = std::variant<DeadlinePassed, CameOnline, SeatRemoved, LeftBehind>;
   using Refusal = anagrams::Refusal;
   using Reason = anagrams::Reason;
 };
 
 const Shelves& groups_on_offer(const Table<Anagrams>& table);
 
+Verdict take_list(Options& options, const std::vector<ListItem>& list);
 Result<Shared> open(const Opening<Anagrams>& opening);
 
 Verdict act(Turn<Anagrams>& turn, const Start& start);
@@ -67,6 +74,7 @@ Verdict act(Turn<Anagrams>& turn, const Skip& skip);
 void notice(Turn<Anagrams>& turn, const SeatRemoved& removed);
 
 using rounds::deadline;
+using rounds::goal;
 using rounds::join;
 using rounds::notice;
 

@@ -47,6 +47,19 @@ struct Player : rounds::Player<Setting> {
     found.clear();
   }
 
+  // A word is wrong only if it was skipped. The bell may have cut the open puzzle short.
+  Played played(const Shared& shared) const {
+    Played all;
+    for (const std::string& word : found) all.words.push_back({.word = word, .right = 1});
+    const WordSet known = set_of(found);
+    for (std::size_t at = 0; at < place; ++at) {
+      for (const std::string& word : shared.deck.at(at).left_after(known)) {
+        all.words.push_back({.word = word, .wrong = 1});
+      }
+    }
+    return all;
+  }
+
   bool is_done(const Shared& shared) const { return in_round && place == shared.deck.size(); }
 };
 BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>), (place, found))

@@ -60,6 +60,12 @@ void call_bingo(Turn<Bingo>& turn, Card& card) {
 
 }  // namespace
 
+Verdict take_list(Options& options, const std::vector<ListItem>& list) {
+  options.facts.emplace();
+  for (const ListItem& item : list) options.facts->emplace_back(OwnedFact{item.text, item.owner});
+  return accept();
+}
+
 Result<Shared> open(const Opening<Bingo>& opening) {
   const Options& options = opening.options;
   Shared shared{.title = text::tidy(options.title.value_or("")),
@@ -98,6 +104,7 @@ Verdict act(Turn<Bingo>& turn, const Mark& mark) {
   Card& card = turn.seat();
   card.boxes[mark.cell].marked = mark.on;
   ++card.changes;
+  if (mark.on && !std::exchange(card.has_played, true)) turn.record(turn.seat_id(), {});
   const bool has_line = !full_lines(card, turn.shared().size).empty();
   if (has_line && !card.bingo_order) {
     call_bingo(turn, card);

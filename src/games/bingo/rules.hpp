@@ -74,7 +74,8 @@ struct Bingo : Defaults {
                                .door_view = true,
                                .answer = true,
                                .results = true,
-                               .results_sheet = true};
+                               .results_sheet = true,
+                               .take_list = true};
   using Options = bingo::Options;
   using Content = Items;
   using Shared = bingo::Shared;
@@ -85,6 +86,7 @@ struct Bingo : Defaults {
   using Reason = bingo::Reason;
 };
 
+Verdict take_list(Options& options, const std::vector<ListItem>& list);
 Result<Shared> open(const Opening<Bingo>& opening);
 
 Result<std::string> write_name(const Table<Bingo>& table, const std::string& tidy_name);

@@ -38,8 +38,10 @@ struct Card {
   std::optional<LostBingo> lost_bingo;
   // Counts its marks and notes, so that a host who looks at it knows when to look again.
   std::int64_t changes = 0;
+  // Whether a box has ever been marked.
+  bool has_played = false;
 };
-BOOST_DESCRIBE_STRUCT(Card, (), (boxes, bingo_order, lost_bingo, changes))
+BOOST_DESCRIBE_STRUCT(Card, (), (boxes, bingo_order, lost_bingo, changes, has_played))
 
 struct Shared {
   std::string title;

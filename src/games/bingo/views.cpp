@@ -77,6 +77,7 @@ SharedView shared_view(const Table<Bingo>& table) {
 }
 
 SeatView seat_view(const Table<Bingo>& table, SeatId seat) {
+  if (table.member(seat).erased) return {};
   const Card& card = table.seat_of(seat);
   SeatView view{.lines = full_lines(card, table.shared().size)};
   view.cells.reserve(card.boxes.size());

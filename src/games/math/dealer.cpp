@@ -60,6 +60,10 @@ class Dealer {
  public:
   Dealer(const Setting& setting, const Paces& paces, const Troubles& troubles, Random& random)
       : random_(random) {
+    if (setting.facts) {
+      by_operation_.push_back({*setting.facts});
+      return;
+    }
     using enum Operation;
     for (const Operation operation : {add, subtract, multiply, divide}) {
       if (setting.operation != operation && setting.operation != mixed) continue;
@@ -124,10 +128,12 @@ std::vector<Fact> deal(const Setting& setting, const Paces& paces, const Trouble
   const std::size_t for_clock = problems_a_second * static_cast<std::size_t>(setting.seconds);
   const std::size_t count = for_clock == 0 ? most_problems : std::min(for_clock, most_problems);
 
+  const bool limits_trivial = setting.max >= max_that_limits_trivial && !setting.facts;
+
   Dealer dealer{setting, paces, troubles, random};
   std::vector<Fact> deck;
   for (std::size_t place = 1; place <= count; ++place) {
-    Avoid avoid{.trivial = setting.max >= max_that_limits_trivial && place % trivial_period != 0};
+    Avoid avoid{.trivial = limits_trivial && place % trivial_period != 0};
     if (place > 1) avoid.neighbours.push_back(deck.back());
     if (place == count) avoid.neighbours.push_back(deck.front());
     deck.push_back(dealer.next(std::move(avoid)));

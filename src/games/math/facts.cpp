@@ -1,5 +1,9 @@
 #include "games/math/facts.hpp"
 
+#include <algorithm>
+#include <array>
+#include <tuple>
+
 namespace parlour::math {
 namespace {
 
@@ -30,9 +34,37 @@ int Fact::result() const {
   return operation == Operation::multiply ? a * b : a / b;
 }
 
+int Fact::largest_term() const {
+  return std::max(operation == Operation::divide ? result() : a, b);
+}
+
+bool Fact::is_playable() const {
+  return operation != Operation::mixed && a >= 0 && b >= 0 && has_whole_answer(*this) &&
+         largest_term() <= largest_number;
+}
+
 bool Fact::is_trivial() const {
   const bool cancels = operation == Operation::subtract || operation == Operation::divide;
   return a <= 1 || b <= 1 || (cancels && a == b);
+}
+
+std::string as_text(const std::vector<Fact>& facts) {
+  constexpr std::array signs{" + ", " − ", " × ", " ÷ "};
+  std::string text;
+  for (const auto& [a, operation, b] : facts) {
+    if (!text.empty()) text += "; ";
+    text += std::to_string(a) + signs.at(static_cast<std::size_t>(operation)) + std::to_string(b);
+  }
+  return text;
+}
+
+bool Setting::operator==(const Setting& other) const {
+  const auto fields = [](const Setting& setting) {
+    const std::optional<std::vector<Fact>>& chosen = setting.facts;
+    return std::tie(setting.operation, setting.max, setting.table, setting.practise,
+                    setting.seconds, chosen);
+  };
+  return fields(*this) == fields(other);
 }
 
 std::vector<Fact> facts_of(Operation operation, const Setting& setting) {

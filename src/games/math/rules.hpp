@@ -7,17 +7,20 @@
 namespace parlour::math {
 
 inline constexpr int default_seconds = 30;
+inline constexpr std::size_t max_chosen_facts = 200;
 
 struct Start {
   static constexpr std::string_view type = "start";
-  static constexpr Sender sender = Sender::host;
-  Operation operation = Operation::add;
-  int max = 0;
+  static constexpr Sender sender = Sender::leader;
+  // These two are needed without `facts`, and ignored with them.
+  std::optional<Operation> operation;
+  std::optional<int> max;
   std::optional<int> seconds;
   std::optional<int> table;
   std::optional<bool> practise;
+  std::optional<std::vector<Fact>> facts;
 };
-BOOST_DESCRIBE_STRUCT(Start, (), (operation, max, seconds, table, practise))
+BOOST_DESCRIBE_STRUCT(Start, (), (operation, max, seconds, table, practise, facts))
 
 struct Answer {
   static constexpr std::string_view type = "answer";
@@ -54,7 +57,8 @@ struct ClassHeatMap {
 BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
 
 BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
-BOOST_DEFINE_ENUM_CLASS(Reason, bad_max, bad_table, no_tables, not_alone)
+BOOST_DEFINE_ENUM_CLASS(Reason, bad_max, bad_table, no_tables, not_alone, fact_count, bad_fact,
+                        only_facts)
 
 struct Math : Defaults {
   static constexpr Traits traits{.id = "math", .queries_read_log = false};
@@ -63,14 +67,16 @@ struct Math : Defaults {
                                .host_view = true,
                                .answer = true,
                                .results = true,
-                               .results_sheet = true};
+                               .results_sheet = true,
+                               .goal = true,
+                               .forget_in_log = true};
   using Setting = math::Setting;
   using Shared = math::Shared;
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
   using Command = std::variant<Start, Answer, Miss, rounds::Finish, rounds::ShowLeaders>;
   using Query = std::variant<OwnHeatMap, ClassHeatMap>;
-  using Notices = std::variant<DeadlinePassed, CameOnline>;
+  using Notices = std::variant<DeadlinePassed, CameOnline, LeftBehind>;
   using Refusal = math::Refusal;
   using Reason = math::Reason;
 };
@@ -82,6 +88,7 @@ Verdict act(Turn<Math>& turn, const Answer& answer);
 Verdict act(Turn<Math>& turn, const Miss& miss);
 
 using rounds::deadline;
+using rounds::goal;
 using rounds::join;
 using rounds::notice;
 

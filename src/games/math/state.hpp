@@ -13,9 +13,8 @@ inline constexpr Millis longest_time = 60s;
 struct Shared : rounds::Shared<Setting> {
   std::vector<Fact> deck;
 
-  const Fact& problem(int index) const {
-    return deck.at(static_cast<std::size_t>(index) % deck.size());
-  }
+  std::size_t place_of(int index) const { return static_cast<std::size_t>(index) % deck.size(); }
+  const Fact& problem(int index) const { return deck.at(place_of(index)); }
 };
 BOOST_DESCRIBE_STRUCT(Shared, (rounds::Shared<Setting>), (deck))
 
@@ -39,9 +38,13 @@ struct Player : rounds::Player<Setting> {
   Troubles troubles;
   // The latest come last, and the oldest make way for them.
   std::vector<Mistake> mistakes;
+  // The round's totals for each place in the deck, as far as it has been played.
+  std::vector<Millis> solving_times;
+  std::vector<int> miss_counts;
 
   void enter(const Shared& shared);
   void leave(const Shared& shared, Time bell, bool cut_off);
+  Played played(const Shared& shared) const;
 
   // These act on the open problem. `ms` is what the player's own stopwatch says.
   void solve(const Shared& shared, Time now, std::optional<Millis> ms);
@@ -50,6 +53,7 @@ struct Player : rounds::Player<Setting> {
   bool has_missed_open_problem() const;
   Millis open_for(Time now) const;
 };
-BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>), (paces, troubles, mistakes))
+BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>),
+                      (paces, troubles, mistakes, solving_times, miss_counts))
 
 }  // namespace parlour::math

@@ -1,6 +1,7 @@
 #include "games/mind/levels.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/mind/pauses.hpp"
 #include "games/mind/team.hpp"
@@ -88,12 +89,21 @@ void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team) {
   shared.shurikens = 1;
   shared.report(Event::dealt);
   turn.log(Began{turn.date(), team});
+  for (const SeatId seat : team) {
+    turn.edit_seat(seat).took_part = false;
+    if (turn.member(seat).online && !is_bot(turn, seat)) take_part(turn, seat);
+  }
   deal_level(turn, 1);
 }
 
+void take_part(Turn<Mind>& turn, SeatId seat) {
+  if (!std::exchange(turn.edit_seat(seat).took_part, true)) turn.record(seat, {});
+}
+
 void abandon_game(Turn<Mind>& turn) {
-  end_game(turn, Phase::lobby, std::nullopt);
+  if (turn.shared().is_under_way()) end_game(turn, Phase::lobby, std::nullopt);
   Shared& shared = turn.edit_shared();
+  shared.phase = Phase::lobby;
   for (const SeatId seat : shared.team) turn.edit_seat(seat).hand.clear();
   shared.team.clear();
   shared.pile.clear();

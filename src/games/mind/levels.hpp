@@ -8,6 +8,8 @@ namespace parlour::mind {
 int levels_for(std::size_t players);
 
 void begin_game(Turn<Mind>& turn, const std::vector<SeatId>& team);
+// Records, once in each game, that a person is there for it.
+void take_part(Turn<Mind>& turn, SeatId seat);
 // Clears the table, and goes back to the lobby.
 void abandon_game(Turn<Mind>& turn);
 

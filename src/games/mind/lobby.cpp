@@ -80,4 +80,14 @@ Verdict act(Turn<Mind>& turn, const Abandon&) {
   return accept();
 }
 
+void notice(Turn<Mind>& turn, const LeftBehind&) {
+  if (turn.shared().is_under_way()) abandon_game(turn);
+}
+
+// The table shows the latest game, which makes no sense without one of its hands.
+void forget(Turn<Mind>& turn, SeatId seat) {
+  if (turn.shared().creator == seat) turn.edit_shared().creator.reset();
+  if (std::ranges::count(turn.shared().team, seat) > 0) abandon_game(turn);
+}
+
 }  // namespace parlour::mind

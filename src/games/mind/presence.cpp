@@ -58,6 +58,7 @@ Verdict act(Turn<Mind>& turn, const HandToBot& hand) {
 }
 
 void notice(Turn<Mind>& turn, const WentOffline& news) {
+  if (turn.member(news.seat).erased) return;
   turn.edit_seat(news.seat).away_since = turn.now();
   if (!is_person_in_game(turn, news.seat)) return;
   if (!turn.seat_of(news.seat).next_card()) return stop_waiting(turn);

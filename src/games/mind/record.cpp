@@ -48,6 +48,13 @@ std::string word_for(Enum value) {
 
 }  // namespace
 
+void forget_in_log(Entry& entry, SeatId seat) {
+  if (auto* began = std::get_if<Began>(&entry)) std::erase(began->team, seat);
+  if (auto* moved = std::get_if<Moved>(&entry)) {
+    std::erase_if(moved->cards, [seat](const MovedCard& card) { return card.seat == seat; });
+  }
+}
+
 Result<GameRecord> answer(const Review<Mind>& review, const Replay&) {
   std::vector<GameRecord> games = games_of(review);
   if (games.back().status != Status::ended) games.pop_back();

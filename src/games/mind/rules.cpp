@@ -2,6 +2,7 @@
 
 #include "games/mind/bots.hpp"
 #include "games/mind/hold.hpp"
+#include "games/mind/levels.hpp"
 #include "games/mind/pauses.hpp"
 #include "games/mind/team.hpp"
 #include "games/mind/vote.hpp"
@@ -41,6 +42,7 @@ Verdict act(Turn<Mind>& turn, const Ready&) {
   if (!is_now(turn, Phase::focusing)) {
     return refuse(Refusal::not_focusing, "Nobody is waiting for you to be ready.");
   }
+  take_part(turn, turn.seat_id());
   turn.seat().ready = true;
   count_down_if_ready(turn);
   return accept();

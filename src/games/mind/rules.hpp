@@ -96,7 +96,9 @@ struct Mind : Defaults {
                                .is_under_way = true,
                                .answer = true,
                                .results = true,
-                               .results_sheet = true};
+                               .results_sheet = true,
+                               .forget = true,
+                               .forget_in_log = true};
   using Options = mind::Options;
   using Shared = mind::Shared;
   using Seat = Player;
@@ -105,7 +107,7 @@ struct Mind : Defaults {
       std::variant<Start, AddBot, Abandon, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
   using Query = std::variant<Replay>;
   using Notices = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
-                               SeatRemoved, SeatRestored>;
+                               SeatRemoved, SeatRestored, LeftBehind>;
   using Refusal = mind::Refusal;
 };
 
@@ -115,6 +117,8 @@ Verdict join(Turn<Mind>& turn);
 Verdict act(Turn<Mind>& turn, const AddBot& add);
 Verdict act(Turn<Mind>& turn, const Start& start);
 Verdict act(Turn<Mind>& turn, const Abandon& abandon);
+void notice(Turn<Mind>& turn, const LeftBehind& news);
+void forget(Turn<Mind>& turn, SeatId seat);
 
 // rules.cpp
 Verdict act(Turn<Mind>& turn, const Ready& ready);
@@ -133,6 +137,9 @@ void notice(Turn<Mind>& turn, const HeardFrom& news);
 void notice(Turn<Mind>& turn, const SeatRemoved& news);
 void notice(Turn<Mind>& turn, const SeatRestored& news);
 void notice(Turn<Mind>& turn, const Restarted& news);
+
+// record.cpp
+void forget_in_log(Entry& entry, SeatId seat);
 
 inline bool is_under_way(const Table<Mind>& table) { return table.shared().is_under_way(); }
 inline bool needs_round_trips(const Table<Mind>& table) { return is_under_way(table); }

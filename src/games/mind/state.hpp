@@ -70,6 +70,8 @@ struct Player {
   // These two wait here while any card is held.
   IfAny<bool> gesture;
   IfAny<Event> call;
+  // In the latest game.
+  bool took_part = false;
 
   // The lowest card that has not been played.
   std::optional<Card> next_card() const {
@@ -78,7 +80,7 @@ struct Player {
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (hand, holds, ready, hesitating, agreed, stood_in, stand_ins_card, away_since,
-                       must_answer_by, gesture, call))
+                       must_answer_by, gesture, call, took_part))
 
 struct Shared {
   int lowest_card = 0;

@@ -44,6 +44,11 @@ void end_word(Turn<Rose>& turn, Ending ending) {
       player.given_up = player.word->answer;
       break;
   }
+
+  const int right = ending == Ending::won ? 1 : 0;
+  Played played{.words = {{player.word->answer, right, 1 - right}}, .is_whole_sitting = false};
+  if (own_words_left(turn.shared().words, player) == 0) played.goal = goal(turn);
+  turn.record(turn.seat_id(), std::move(played));
 }
 
 std::optional<char> letter_of(const Guess& guess) {
@@ -62,6 +67,12 @@ std::vector<CategoryOffer> categories_for(const Table<Rose>& table, const Player
   return offers;
 }
 
+Verdict take_list(Options& options, const std::vector<ListItem>& list) {
+  options.words.emplace();
+  for (const ListItem& item : list) options.words->push_back(item.text);
+  return accept();
+}
+
 Result<Shared> open(const Opening<Rose>& opening) {
   if (!opening.options.words) return Shared{};
 
@@ -77,6 +88,11 @@ Result<Shared> open(const Opening<Rose>& opening) {
     if (!guessable) return guessable.problem();
   }
   return Shared{std::move(*words)};
+}
+
+std::optional<std::string> goal(const Table<Rose>& table) {
+  if (table.shared().words.empty()) return std::nullopt;
+  return "one pass";
 }
 
 Verdict act(Turn<Rose>& turn, const Choose& choose) {

@@ -41,7 +41,8 @@ BOOST_DEFINE_ENUM_CLASS(Reason, nothing_to_guess, no_words)
 
 struct Rose : Defaults {
   static constexpr Traits traits{.id = "rose"};
-  static constexpr Hooks hooks{.host_view = true, .results = true, .results_sheet = true};
+  static constexpr Hooks hooks{
+      .host_view = true, .results = true, .results_sheet = true, .take_list = true, .goal = true};
   using Options = rose::Options;
   using Content = Categories;
   using Shared = rose::Shared;
@@ -60,7 +61,10 @@ BOOST_DESCRIBE_STRUCT(CategoryOffer, (), (id, locked))
 
 std::vector<CategoryOffer> categories_for(const Table<Rose>& table, const Player& player);
 
+Verdict take_list(Options& options, const std::vector<ListItem>& list);
 Result<Shared> open(const Opening<Rose>& opening);
+// One pass through the host's own words.
+std::optional<std::string> goal(const Table<Rose>& table);
 
 Verdict act(Turn<Rose>& turn, const Choose& choose);
 Verdict act(Turn<Rose>& turn, const Guess& guess);

@@ -184,5 +184,38 @@ TEST(Anagrams, ALengthWithNoGroupsNamesThoseOnOffer) {
   EXPECT_EQ(room.shared().phase, Phase::waiting);
 }
 
+TEST(Anagrams, RecordsFindsAsRightAndSkippedWordsAsWrong) {
+  Hunt hunt{3, {std::vector<Words>{{"tea", "eat", "ate"}, {"dog", "god"}}}};
+  hunt.state().shared.deck = {{"tea", {"ate", "eat"}}, {"dog", {"god"}}};
+  const SeatId idle = hunt.join("Ben");
+  ASSERT_THAT(hunt.guess("EAT"), Accepted());
+  hunt.skip(hunt.ana);
+  hunt.wait(120s);
+  const Played whole{.words = {{"eat", 1, 0}, {"ate", 0, 1}}, .goal = goal(hunt.table())};
+  EXPECT_THAT(hunt.plays(hunt.ana), ElementsAre(whole));
+  EXPECT_THAT(hunt.plays(idle), IsEmpty());
+}
+
+TEST(Anagrams, GoingThroughEveryGroupReachesTheGoalOnlyWithAFind) {
+  Hunt hunt{3, {std::vector<Words>{{"dog", "god"}}}};
+  hunt.skip(hunt.ana);
+  EXPECT_FALSE(hunt.plays(hunt.ana).at(0).goal);
+
+  ASSERT_THAT(hunt.play({.seat = hunt.ana, .alone = true}, Start{3}), Accepted());
+  hunt.wait(rounds::countdown);
+  ASSERT_THAT(hunt.guess(hunt.view().word == "dog" ? "god" : "dog"), Accepted());
+  EXPECT_TRUE(hunt.plays(hunt.ana).at(1).goal);
+}
+
+TEST(Anagrams, TakesAListOfGroupsOrOfWordsThatPairUp) {
+  Options options;
+  ASSERT_THAT(take_list(options, {{"Dog"}, {"tea, eat;ate"}, {"god"}}), Accepted());
+  EXPECT_EQ(options.groups, (std::vector<Words>{{"dog", "god"}, {"tea", "eat", "ate"}}));
+
+  const Verdict spellings = take_list(options, {{"because"}, {"friend"}});
+  ASSERT_THAT(spellings, Refused(Code::bad_options));
+  EXPECT_THAT(spellings.problem().message, HasSubstr("because"));
+}
+
 }  // namespace
 }  // namespace parlour::anagrams

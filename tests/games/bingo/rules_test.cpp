@@ -372,5 +372,37 @@ TEST(Bingo, TheSheetEndsWithWinnersOwnersAndVerdicts) {
                     HasSubstr("Ada Example,Nobody's,false,,false,,,\r\n")));
 }
 
+TEST(Bingo, TheFirstMarkRecordsThatAPlayerTookPart) {
+  Party party;
+  const SeatId ana = party.join("Ana Lee");
+  party.mark(ana, {0}, false);
+  EXPECT_THAT(party.plays(ana), IsEmpty());
+  party.mark(ana, {0});
+  party.mark(ana, {0}, false);
+  party.mark(ana, {0, 1});
+  EXPECT_THAT(party.plays(ana), ElementsAre(Played{}));
+}
+
+TEST(Bingo, TakesAListWithItsOwners) {
+  std::vector<ListItem> list{{.text = "Sings", .owner = "Ana"}, {.text = "Sings", .owner = "Ben"}};
+  for (int at = 0; at < 8; ++at) list.push_back({"Fact " + std::to_string(at)});
+  Options options{.size = 3};
+  ASSERT_THAT(take_list(options, list), Accepted());
+  const Result<Shared> shared = Party::opened(options);
+  ASSERT_THAT(shared, Accepted());
+  EXPECT_THAT(shared->items, SizeIs(9));
+  EXPECT_THAT(owners_of(shared->items[0]), ElementsAre("Ana", "Ben"));
+}
+
+TEST(Bingo, AnErasedWinnerHasNoPlaceAndNoCard) {
+  Party party;
+  const SeatId ana = party.join("Ana Lee");
+  party.mark(ana, {0, 1, 2, 3});
+  ASSERT_THAT(party.shared().winners, SizeIs(1));
+  party.erase(ana);
+  EXPECT_THAT(party.shared().winners, IsEmpty());
+  EXPECT_THAT(answer(party.review(), LookAtCard{ana}), Refused(Code::out_of_range));
+}
+
 }  // namespace
 }  // namespace parlour::bingo

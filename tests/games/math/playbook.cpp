@@ -13,6 +13,9 @@ Math::Command host_command(Random& random) {
               .max = random.between(0, 12),
               .seconds = random.between(4, 12)};
   if (random.one_in(5)) start.table = random.between(0, 12);
+  if (random.one_in(5)) {
+    start.facts = std::vector{Fact{random.between(0, 12), *start.operation, random.between(0, 3)}};
+  }
   return start;
 }
 

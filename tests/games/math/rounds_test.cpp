@@ -161,12 +161,12 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
   room.score(ben, 1);
   const std::string first = "2027-01-15T08:00:03Z";
   const std::string second = "2027-01-15T08:00:06Z";
-  EXPECT_EQ(
-      results_sheet(room.review()),
-      (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds", "date"},
-             {"Ana", 1, 2, "add", 10, "", "false", 30, first},
-             {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second},
-             {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second}}));
+  EXPECT_EQ(results_sheet(room.review()),
+            (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds",
+                    "date", "facts"},
+                   {"Ana", 1, 2, "add", 10, "", "false", 30, first, ""},
+                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second, ""},
+                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second, ""}}));
 }
 
 TEST(Rounds, ARoundIsDatedByTheWallClock) {

@@ -48,11 +48,11 @@ TEST(Math, ABadSettingSaysWhatToChange) {
     EXPECT_THAT(outcome, Refused(Code::out_of_range));
     return outcome ? "" : outcome.problem().message;
   };
-  EXPECT_THAT(complaint({.max = 0}), HasSubstr("maximum from 1 to 100"));
-  EXPECT_THAT(complaint({.max = 101}), HasSubstr("maximum from 1 to 100"));
+  EXPECT_THAT(complaint({.operation = add, .max = 0}), HasSubstr("maximum from 1 to 100"));
+  EXPECT_THAT(complaint({.operation = add, .max = 101}), HasSubstr("maximum from 1 to 100"));
   EXPECT_THAT(complaint({.operation = divide, .max = 9, .table = 0}), HasSubstr("table from 1"));
   EXPECT_THAT(complaint({.operation = add, .max = 9, .table = 7}), HasSubstr("multiplication or"));
-  EXPECT_THAT(complaint({.max = 9, .practise = true}), HasSubstr("alone"));
+  EXPECT_THAT(complaint({.operation = add, .max = 9, .practise = true}), HasSubstr("alone"));
 }
 
 // Everyone answers the one fact that this round holds: 7 × 1, either way round.

@@ -130,5 +130,34 @@ TEST(MindRecord, TheEndingStillNamesAPlayerWhoWasRemoved) {
               ElementsAre(testing::FieldsAre(ana, "Ana"), testing::FieldsAre(ben, "Ben")));
 }
 
+TEST(MindRecord, EachPersonWhoIsThereTakesPartOnceInAGame) {
+  Sitting table{2, 1};
+  table.set_online(ben, false);
+  table.begin();
+  EXPECT_EQ(table.plays(ana), std::vector{Played{}});
+  EXPECT_TRUE(table.plays(ben).empty());
+
+  table.set_online(ben, true);
+  table.get_ready();
+  ASSERT_THAT(table.play(ana, Stop{}), Accepted());
+  table.get_ready();
+  EXPECT_EQ(table.plays(ana), std::vector{Played{}});
+  EXPECT_EQ(table.plays(ben), std::vector{Played{}});
+  EXPECT_TRUE(table.plays(cleo).empty());
+}
+
+TEST(MindRecord, ErasingAPlayerEndsTheGameAndTakesThemOutOfIt) {
+  Sitting table = playing({{10}, {20}, {30}});
+  ASSERT_THAT(table.lay(10), Accepted());
+  table.erase(ana);
+  EXPECT_EQ(table.phase(), Phase::lobby);
+
+  const GameRecord game = *answer(table.review(), Replay{});
+  EXPECT_FALSE(game.created_by);
+  EXPECT_EQ(game.players.size(), 2U);
+  EXPECT_EQ(results_sheet(table.review()).size(), 3U);
+  EXPECT_THAT(table.host(Start{}), Accepted());
+}
+
 }  // namespace
 }  // namespace parlour::mind

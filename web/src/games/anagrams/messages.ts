@@ -59,7 +59,7 @@ export interface Options {
 
 export type Phase = "waiting" | "countdown" | "playing" | "over";
 
-export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups";
+export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups" | "lone_word";
 
 export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word" | "stale";
 

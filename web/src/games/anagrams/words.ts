@@ -47,6 +47,8 @@ const en = {
     too_many_groups: "That is too many. Keep to 5,000 groups and 25,000 words.",
     small_group: ({ group }: Details) =>
       `Group ${group} needs two different words. Add one, or take the group out.`,
+    lone_word: ({ word }: Details) =>
+      `“${word}” has no anagram in the list. Put words with the same letters on each line, such as: listen, silent.`,
     long_word: ({ group }: Details) => `Group ${group} has a word of more than 200 characters. Take it out.`,
     not_anagrams: ({ group, word, first }: Details) =>
       `In group ${group}, “${word}” isn’t an anagram of “${first}”. Correct it, or take it out.`,
@@ -104,6 +106,8 @@ const fr: typeof en = {
     too_many_groups: "C’est trop. Limitez-vous à 5 000 groupes et 25 000 mots.",
     small_group: ({ group }) =>
       `Le groupe ${group} doit avoir deux mots différents. Complétez-le ou retirez-le.`,
+    lone_word: ({ word }) =>
+      `« ${word} » n’a pas d’anagramme dans la liste. Mettez sur chaque ligne des mots aux mêmes lettres, comme : chien, niche.`,
     long_word: ({ group }) => `Le groupe ${group} contient un mot de plus de 200 caractères. Retirez ce mot.`,
     not_anagrams: ({ group, word, first }) =>
       `Dans le groupe ${group}, « ${word} » n’est pas une anagramme de « ${first} ». Corrigez ou retirez ce mot.`,

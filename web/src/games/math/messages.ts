@@ -29,6 +29,12 @@ export interface ClassHeatMap {
 
 export type Command = Start | Answer | Miss | Finish | ShowLeaders;
 
+export interface Fact {
+  a: number;
+  operation: Operation;
+  b: number;
+}
+
 export interface Finish {
   type: "finish";
   round?: number | null;
@@ -97,7 +103,7 @@ export interface Question {
   index: number;
 }
 
-export type Reason = "bad_max" | "bad_table" | "no_tables" | "not_alone";
+export type Reason = "bad_max" | "bad_table" | "no_tables" | "not_alone" | "fact_count" | "bad_fact" | "only_facts";
 
 export type Refusal = "not_playing" | "wrong" | "stale";
 
@@ -117,6 +123,7 @@ export interface Setting {
   table: number | null;
   practise: boolean;
   seconds: number;
+  facts?: Fact[];
 }
 
 export interface SharedView {
@@ -143,9 +150,10 @@ export interface Standing {
 
 export interface Start {
   type: "start";
-  operation: Operation;
-  max: number;
+  operation?: Operation | null;
+  max?: number | null;
   seconds?: number | null;
   table?: number | null;
   practise?: boolean | null;
+  facts?: Fact[] | null;
 }

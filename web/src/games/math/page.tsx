@@ -11,9 +11,10 @@ import "./styles/theme.css";
 import "./styles/board.css";
 import "./styles/heat-map.css";
 
-function describe({ operation, max, table, practise }: Setting): string {
-  const facts = t().describe(t().operations[operation], max, table);
-  return practise ? `${facts} · ${t().slowFacts}` : facts;
+function describe({ operation, max, table, practise, facts }: Setting): string {
+  if (facts) return t().chosenFacts(facts.length);
+  const range = t().describe(t().operations[operation], max, table);
+  return practise ? `${range} · ${t().slowFacts}` : range;
 }
 
 export const page = defineDrill<Messages>({

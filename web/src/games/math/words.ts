@@ -20,6 +20,7 @@ const en = {
   tableOf: (table: number) => `Table of ${table}`,
   describe: (operation: string, max: number, table: number | null) =>
     table === null ? `${operation} up to ${max}` : `${operation} by ${table}, up to ${max}`,
+  chosenFacts: (count: number) => plural(count, "# fact to practise", "# facts to practise"),
   go: "Go",
   practise: "Practise my slow facts",
   slowFacts: "slow facts",
@@ -57,6 +58,9 @@ const en = {
     bad_table: "Choose a table from 1 to 100.",
     no_tables: "For one table, choose multiplication or division.",
     not_alone: "Play alone to practise your slow facts.",
+    fact_count: "Choose from 1 to 200 facts.",
+    bad_fact: "Each fact needs numbers from 0 to 100, and a whole answer that isn’t negative.",
+    only_facts: "A round of chosen facts can’t also have a table or slow facts.",
   },
 };
 
@@ -77,6 +81,7 @@ const fr: typeof en = {
   tableOf: (table) => `Table de ${table}`,
   describe: (operation, max, table) =>
     table === null ? `${operation} jusqu’à ${max}` : `${operation} par ${table}, jusqu’à ${max}`,
+  chosenFacts: (count) => plural(count, "# calcul à revoir", "# calculs à revoir"),
   go: "C’est parti",
   practise: "Revoir mes calculs lents",
   slowFacts: "calculs lents",
@@ -114,6 +119,9 @@ const fr: typeof en = {
     bad_table: "Choisissez une table de 1 à 100.",
     no_tables: "Pour réviser une table, choisissez la multiplication ou la division.",
     not_alone: "Jouez en solo pour revoir vos calculs lents.",
+    fact_count: "Choisissez de 1 à 200 calculs.",
+    bad_fact: "Chaque calcul doit avoir des nombres de 0 à 100 et un résultat entier, positif ou nul.",
+    only_facts: "Une manche de calculs choisis ne se combine ni avec une table ni avec les calculs lents.",
   },
 };
 
