@@ -66,8 +66,17 @@ export const checkName = (code: string, name: string) =>
 
 export const serverFacts = () => request<ServerFacts>("GET", "server");
 
-export function readList(body: Blob | string, column?: string): Promise<ListPreview> {
-  const path = column === undefined ? "lists" : `lists?column=${encodeURIComponent(column)}`;
+/** What a list is for. */
+export type ListPurpose = "words" | "facts" | "names";
+
+export interface ListOptions {
+  as?: ListPurpose;
+  column?: string;
+}
+
+export function readList(body: Blob | string, options: ListOptions = {}): Promise<ListPreview> {
+  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value)).toString();
+  const path = query ? `lists?${query}` : "lists";
   return withPassword((password) => request<ListPreview>("POST", path, { password, body }));
 }
 

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { ListPurpose } from "../connection/api";
 import type { Reply } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { toast } from "../ui/Announcer";
@@ -23,6 +24,8 @@ export interface ItemEditorProps extends ItemOptions {
   room: RoomWithItems;
   /** As the host's view has them, withdrawn ones too. */
   items: readonly { text: string; owner: string | null; co_owners: string[]; withdrawn: boolean }[];
+  /** What the items are, for the reader of several pasted lines. */
+  as?: ListPurpose;
   /** "Add a word", in place of "Add an item". */
   addLabel?: string;
   /** Asks whose a new item is, even while owners are not shown. */
@@ -57,6 +60,7 @@ export function ItemEditor(props: ItemEditorProps) {
     <div class="list-editor stack">
       <NewItems
         label={addLabel ?? t().addLabel}
+        as={props.as}
         asksOwner={Boolean(asksOwner)}
         onAdd={async (item) => (await room.send({ type: "add_item", ...item })).error ?? null}
       />

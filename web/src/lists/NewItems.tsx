@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { readList } from "../connection/api";
+import { type ListPurpose, readList } from "../connection/api";
 import type { Problem } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { toast } from "../ui/Announcer";
@@ -13,6 +13,7 @@ import { t } from "./words";
 
 interface NewItemsProps {
   label: string;
+  as?: ListPurpose;
   asksOwner: boolean;
   /** Gives the refusal, if there is one. */
   onAdd(item: { text: string; owner: string | null }): Promise<Problem | null>;
@@ -22,14 +23,14 @@ const mostRows = 6;
 const mostFaultsShown = 3;
 
 /** One line is one item, commas and all. Several are read as any other list is. */
-async function readItems(typed: string): Promise<{ items: ListItem[]; notes: string[] }> {
+async function readItems(typed: string, as?: ListPurpose): Promise<{ items: ListItem[]; notes: string[] }> {
   if (!typed.trim().includes("\n")) return { items: [{ text: typed.trim(), owners: [] }], notes: [] };
-  const preview = await readList(typed);
+  const preview = await readList(typed, { as });
   return { items: itemsOf(preview), notes: notesOn(preview) };
 }
 
 /** The box that adds to an open room's list. What is refused stays in it. */
-export function NewItems({ label, asksOwner, onAdd }: NewItemsProps) {
+export function NewItems({ label, as, asksOwner, onAdd }: NewItemsProps) {
   const [typed, setTyped] = useState("");
   const [owner, setOwner] = useState("");
   const [notes, setNotes] = useState<string[]>([]);
@@ -38,7 +39,7 @@ export function NewItems({ label, asksOwner, onAdd }: NewItemsProps) {
 
   async function addAll() {
     setRefusals([]);
-    const { items, notes } = await readItems(typed);
+    const { items, notes } = await readItems(typed, as);
     setNotes(notes);
     const added: string[] = [];
     const refused = new Map<string, Problem>();

@@ -1,4 +1,5 @@
 import { computed, type Signal } from "@preact/signals";
+import type { ListPurpose } from "../connection/api";
 import type { ListPreview } from "../connection/messages";
 import { remembered } from "../connection/storage";
 import { itemsOf, type ListItem } from "./item";
@@ -29,15 +30,18 @@ export class ListDraft {
   });
 
   readonly items = computed<ListItem[]>(() =>
-    this.rows.value.filter((row) => !row.withdrawn).map(({ text, owners }) => ({ text, owners })),
+    this.rows.value.filter((row) => !row.withdrawn).map(({ text, clue, owners }) => ({ text, clue, owners })),
   );
 
-  /** `key` keeps one game's list apart from another's. */
-  constructor(key: string) {
+  /** `key` keeps one game's list apart from another's, and `as` tells the reader what it is for. */
+  constructor(
+    key: string,
+    readonly as?: ListPurpose,
+  ) {
     this.edits = remembered<[string, Edit][]>(`list-${key}-edits`, [], "sessionStorage");
     this.keepsOwners = remembered(`list-${key}-owners`, true, "sessionStorage");
-    this.more = new ListSource(`list-${key}-more`);
-    this.source = new ListSource(`list-${key}`, () => {
+    this.more = new ListSource(`list-${key}-more`, as);
+    this.source = new ListSource(`list-${key}`, as, () => {
       this.edits.value = [];
       this.keepsOwners.value = true;
     });

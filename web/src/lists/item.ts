@@ -2,8 +2,14 @@ import type { ListPreview } from "../connection/messages";
 
 export interface ListItem {
   text: string;
+  /** Only a list of words has these. */
+  clue?: string;
   owners: string[];
 }
+
+/** An item as a game of words takes it. */
+export const withClue = ({ text, clue }: ListItem): { text: string; clue?: string } =>
+  clue ? { text, clue } : { text };
 
 /** The owners of an item in a host's view. */
 export const ownersOf = ({ owner, co_owners }: { owner: string | null; co_owners: string[] }) =>

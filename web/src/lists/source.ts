@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { readList } from "../connection/api";
+import { type ListPurpose, readList } from "../connection/api";
 import { blobOf, copyOf, type FileCopy, rememberedFile } from "../connection/file-copy";
 import { Failure, problemOf } from "../connection/http";
 import type { ListPreview, Problem } from "../connection/messages";
@@ -44,6 +44,7 @@ export class ListSource {
   /** `onReplaced` is called when another list takes this one's place. */
   constructor(
     key: string,
+    private readonly as?: ListPurpose,
     private readonly onReplaced?: () => void,
   ) {
     this.typed = remembered(key, "", "sessionStorage");
@@ -107,7 +108,8 @@ export class ListSource {
     let problem: Problem | null = null;
     try {
       file = await wanted;
-      if (file || typed.trim()) preview = await readList(file ? bytesOf(file) : typed, column ?? undefined);
+      if (file || typed.trim())
+        preview = await readList(file ? bytesOf(file) : typed, { as: this.as, column: column ?? undefined });
     } catch (error) {
       problem = problemOf(error);
     }
