@@ -59,7 +59,8 @@ parlour_test(rooms world games)
 
 parlour_test(simulator world playbooks)
 target_sources(test_simulator PRIVATE
-  simulator/client.cpp simulator/ledger.cpp simulator/simulation.cpp simulator/witness.cpp)
+  simulator/client.cpp simulator/ledger.cpp simulator/simulation.cpp simulator/timekeeper.cpp
+  simulator/witness.cpp)
 target_include_directories(test_simulator PRIVATE .)
 
 # tests/program finds it beside the program, so it is built with that.

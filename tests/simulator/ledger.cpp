@@ -33,6 +33,7 @@ void Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
     history.latest = step.after;
     // A state between two moves of one commit rests on nothing but what that commit saved.
     history.states.insert(step.after);
+    timings_[step.after] = step.timing;
     ++history.steps;
     if (!step.move) continue;
     expect(history.moves.insert(*step.move).second, "a move was applied twice");

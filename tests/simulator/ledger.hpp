@@ -22,13 +22,22 @@ using MoveId = std::int64_t;
 Fingerprint fingerprint_of(const SavedMatch& records);
 SavedMatch match_in(const Disk::Kept& room);
 
+// When a change was made, how far its room's clock was ahead, and how often the date had been set.
+struct Timing {
+  Time at;
+  Millis lead{};
+  std::size_t dates_set = 0;
+};
+BOOST_DESCRIBE_STRUCT(Timing, (), (at, lead, dates_set))
+
 // What the witness logs for every change to a game.
 struct Step {
   Fingerprint before = 0;
   Fingerprint after = 0;
   std::optional<MoveId> move;
+  Timing timing;
 };
-BOOST_DESCRIBE_STRUCT(Step, (), (before, after, move))
+BOOST_DESCRIBE_STRUCT(Step, (), (before, after, move, timing))
 
 // All that has ever reached the disk, against which each thing that a client is told is checked.
 // It keeps the first promise that it finds broken.
@@ -43,6 +52,8 @@ class Ledger {
   void check_export(const std::string& code, const json::Value& steps);
   void expect(bool holds, std::string_view promise);
 
+  // Of the last change that was saved with this result.
+  Timing timing_of(Fingerprint state) const { return timings_.at(state); }
   void throw_if_broken() const;
   std::size_t moves_saved() const { return moves_saved_; }
 
@@ -57,6 +68,7 @@ class Ledger {
   };
 
   std::map<std::string, History> rooms_;
+  std::map<Fingerprint, Timing> timings_;
   std::set<MoveId> refused_;
   std::size_t moves_saved_ = 0;
   std::string broken_;

@@ -40,7 +40,7 @@ class Simulation {
  public:
   explicit Simulation(const Scenario& scenario) : scenario_(scenario), random_(scenario.seed) {
     for (const Playbook& playbook : playbooks_) {
-      games_.push_back(witnessed(playbook.game, ledger_));
+      games_.push_back(witnessed(playbook.game, ledger_, keeper_));
       parties_.push_back({playbook});
     }
     disk_.shared = scenario.shares_store;
@@ -58,7 +58,10 @@ class Simulation {
   Tally run() {
     for (std::size_t ticks = 0; ledger_.moves_saved() < scenario_.moves; ++ticks) {
       ledger_.expect(ticks < 1000 + 10 * ledger_.moves_saved(), "play came to a halt");
-      if (random_.one_in(150)) timeline_.after(Millis{random_.between(0, 99)}, [this] { crash(); });
+      now_and_then(150, [this] { crash(); });
+      now_and_then(200, [this] { keeper_.set_date(random_); });
+      now_and_then(400, [this] { keeper_.sleep(random_); });
+      now_and_then(200, [this] { keeper_.stall(random_); });
       step(true);
     }
     network_.is_stormy = false;
@@ -66,10 +69,17 @@ class Simulation {
     for (const Party& party : parties_) check_all_answered(party);
     ledger_.throw_if_broken();
     tally_.moves = ledger_.moves_saved();
+    tally_.dates_set = keeper_.dates_set();
+    tally_.sleeps = keeper_.sleeps();
     return tally_;
   }
 
  private:
+  void now_and_then(std::size_t one_tick_in, Task event) {
+    if (!random_.one_in(one_tick_in)) return;
+    timeline_.after(Millis{random_.between(0, 99)}, std::move(event));
+  }
+
   Disk::Failure draw_failure() {
     if (!network_.goes_wrong(300)) return Disk::Failure::none;
     ++tally_.failed_commits;
@@ -130,6 +140,7 @@ class Simulation {
   Ledger ledger_;
   std::vector<std::unique_ptr<Game>> games_;
   Timeline timeline_;
+  Timekeeper keeper_{timeline_, ledger_};
   Disk disk_;
   HastyStore hasty_store_{timeline_, disk_};
   Network network_{timeline_, random_};

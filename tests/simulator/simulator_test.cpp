@@ -27,11 +27,15 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
     all.moves += tally.moves;
     all.crashes += tally.crashes;
     all.failed_commits += tally.failed_commits;
+    all.dates_set += tally.dates_set;
+    all.sleeps += tally.sleeps;
   }
   EXPECT_GT(all.crashes, 0);
   EXPECT_GT(all.failed_commits, 0);
+  EXPECT_GT(all.dates_set, 0);
+  EXPECT_GT(all.sleeps, 0);
   std::cout << all.moves << " moves, " << all.crashes << " crashes, " << all.failed_commits
-            << " failed commits\n";
+            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps\n";
 }
 
 TEST(Simulator, ASeedReplaysItsRun) {

@@ -7,21 +7,27 @@ namespace {
 
 class WitnessedMatch final : public Match {
  public:
-  WitnessedMatch(std::unique_ptr<Match> match, Ledger& ledger)
-      : match_(std::move(match)), ledger_(ledger), fingerprint_(take_fingerprint()) {}
+  WitnessedMatch(std::unique_ptr<Match> match, Ledger& ledger, const Timekeeper& keeper)
+      : match_(std::move(match)),
+        ledger_(ledger),
+        watch_(keeper, *match_),
+        fingerprint_(take_fingerprint()) {}
 
   Result<Changes> admit(const Moment& moment, std::string name, bool host) override {
+    watch_.check_turn(nullptr);
     Result<Changes> changes = match_->admit(moment, std::move(name), host);
     return changes ? logged(*changes, std::nullopt) : changes;
   }
 
   Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {
+    watch_.check_turn(nullptr);
     Result<Changes> changes = match_->reseat(moment, seat, std::move(name));
     return changes ? logged(*changes, std::nullopt) : changes;
   }
 
   Result<Changes> play(const Moment& moment, const Actor& actor,
                        const json::Value& command) override {
+    watch_.check_turn(nullptr);
     const MoveId move = command.at("move").as_int64();
     Result<Changes> changes = match_->play(moment, actor, command);
     if (!changes) ledger_.refused(move);
@@ -29,6 +35,7 @@ class WitnessedMatch final : public Match {
   }
 
   Changes tell(const Moment& moment, const Notice& news) override {
+    watch_.check_turn(&news);
     const Changes changes = match_->tell(moment, news);
     return changes.shared || !changes.seats.empty() ? logged(changes, std::nullopt) : Changes{};
   }
@@ -57,7 +64,10 @@ class WitnessedMatch final : public Match {
   Result<std::string> name_as_written(std::string name) const override {
     return match_->name_as_written(std::move(name));
   }
-  void set_clock_lead(Millis lead) override { match_->set_clock_lead(lead); }
+  void set_clock_lead(Millis lead) override {
+    match_->set_clock_lead(lead);
+    watch_.check_clock(lead, fingerprint_);
+  }
   std::optional<Time> next_deadline() const override { return match_->next_deadline(); }
   bool wants_round_trips() const override { return match_->wants_round_trips(); }
   bool is_in_mid_game() const override { return match_->is_in_mid_game(); }
@@ -83,7 +93,7 @@ class WitnessedMatch final : public Match {
 
   Changes logged(Changes changes, std::optional<MoveId> move) {
     const Fingerprint before = std::exchange(fingerprint_, take_fingerprint());
-    changes.log = {json::write(Step{before, fingerprint_, move})};
+    changes.log = {json::write(Step{before, fingerprint_, move, watch_.timing()})};
     return changes;
   }
 
@@ -93,12 +103,14 @@ class WitnessedMatch final : public Match {
 
   std::unique_ptr<Match> match_;
   Ledger& ledger_;
+  Timekeeper::Watch watch_;
   Fingerprint fingerprint_;
 };
 
 class WitnessedGame final : public Game {
  public:
-  WitnessedGame(const Game& game, Ledger& ledger) : game_(game), ledger_(ledger) {}
+  WitnessedGame(const Game& game, Ledger& ledger, const Timekeeper& keeper)
+      : game_(game), ledger_(ledger), keeper_(keeper) {}
 
   const Traits& traits() const override { return game_.traits(); }
   bool keeps_log() const override { return true; }
@@ -120,17 +132,18 @@ class WitnessedGame final : public Game {
 
  private:
   std::unique_ptr<Match> watch(std::unique_ptr<Match> match) const {
-    return std::make_unique<WitnessedMatch>(std::move(match), ledger_);
+    return std::make_unique<WitnessedMatch>(std::move(match), ledger_, keeper_);
   }
 
   const Game& game_;
   Ledger& ledger_;
+  const Timekeeper& keeper_;
 };
 
 }  // namespace
 
-std::unique_ptr<Game> witnessed(const Game& game, Ledger& ledger) {
-  return std::make_unique<WitnessedGame>(game, ledger);
+std::unique_ptr<Game> witnessed(const Game& game, Ledger& ledger, const Timekeeper& keeper) {
+  return std::make_unique<WitnessedGame>(game, ledger, keeper);
 }
 
 }  // namespace parlour::simulator
