@@ -58,9 +58,8 @@ parlour_library(world PUBLIC groups)
 parlour_test(rooms world games)
 
 parlour_test(simulator world playbooks)
-target_sources(test_simulator PRIVATE
-  simulator/client.cpp simulator/ledger.cpp simulator/simulation.cpp simulator/timekeeper.cpp
-  simulator/witness.cpp)
+file(GLOB simulator_parts CONFIGURE_DEPENDS simulator/*.cpp)
+target_sources(test_simulator PRIVATE ${simulator_parts})
 target_include_directories(test_simulator PRIVATE .)
 
 # tests/program finds it beside the program, so it is built with that.

@@ -5,8 +5,6 @@
 namespace parlour::simulator {
 namespace {
 
-constexpr Millis patience = 1s;
-
 std::string room_command(Random& random) {
   const SeatId seat{random.between(1, 4)};
   const std::string name = "Renamed " + std::string(1, static_cast<char>(random.between('a', 'z')));
@@ -18,13 +16,21 @@ std::string room_command(Random& random) {
 }  // namespace
 
 Client::Client(World& world, const Playbook& playbook, std::string code, std::string name)
-    : world_(world),
+    : Device(world),
       playbook_(playbook),
       name_(std::move(name)),
       key_(draw_token(world.random)),
       uses_socket_(!world.random.one_in(3)),
       caller_{std::move(code)},
       actor_{.host = caller_.code.empty()} {}
+
+Client::Client(World& world, const Playbook& playbook, Caller caller, Actor actor,
+               std::vector<std::string> own_commands)
+    : Client(world, playbook, caller.code, "") {
+  caller_ = std::move(caller);
+  actor_ = actor;
+  own_commands_ = std::move(own_commands);
+}
 
 Client::~Client() {
   if (socket_) socket_->hang_up();
@@ -40,18 +46,6 @@ void Client::tick(bool makes_moves) {
 bool Client::is_removed() const {
   const Roster roster = match_in(world_.disk.rooms.at(code())).roster;
   return actor_.seat && roster.at(index_of(*actor_.seat)).removed;
-}
-
-template <class T>
-Callback<T> Client::over_http(std::function<void(const T&)> check,
-                              std::function<void(const T&)> arrive) {
-  return [weak = weak_from_this(), check, arrive](const Result<T>& result) {
-    if (!result || weak.expired()) return;
-    check(*result);
-    weak.lock()->world_.network.carry([weak, arrive, value = *result] {
-      if (!weak.expired()) arrive(value);
-    });
-  };
 }
 
 void Client::ask_to_enter() {
@@ -73,13 +67,13 @@ void Client::ask_to_enter() {
     const auto answer = over_http<Created>(
         [this](const Created& room) { world_.ledger.check_token(room.code, room.token); },
         [enter](const Created& room) { enter(room.code, room); });
-    world_.network.request([=](Rooms& rooms) { rooms.create(request, answer); });
+    world_.network.request([=](Process& server) { server.rooms().create(request, answer); });
   } else {
     const auto answer = over_http<Joined>(
         [this](const Joined& seat) { world_.ledger.check_token(code(), seat.token); },
         [this, enter](const Joined& seat) { enter(code(), seat); });
-    world_.network.request([code = code(), request = JoinRoom{name_, key_}, answer](Rooms& rooms) {
-      rooms.join(code, request, answer);
+    world_.network.request([code = code(), request = JoinRoom{name_, key_}, answer](Process& server) {
+      server.rooms().join(code, request, answer);
     });
   }
 }
@@ -89,14 +83,20 @@ void Client::make_move() {
   if (stored == world_.disk.rooms.end() || (actor_.host && !world_.random.one_in(8))) return;
   const SavedMatch saved = match_in(stored->second);
   if (saved.roster.size() < (actor_.seat ? index_of(*actor_.seat) + 1 : 3)) return;
+  if (actor_.seat && saved.roster[index_of(*actor_.seat)].erased) return;
 
   const bool is_a_move = !actor_.host || !world_.random.one_in(4);
-  json::Value command = *json::parse(is_a_move ? playbook_.command(saved, actor_, world_.random)
+  json::Value command = *json::parse(is_a_move ? draw_move(saved)
                                                : room_command(world_.random));
   command.as_object()["client"] = key_;
   command.as_object()["n"] = ++last_n_;
   if (is_a_move) command.as_object()["move"] = moves_[last_n_] = ++world_.last_move;
   unanswered_.push_back(std::move(command));
+}
+
+std::string Client::draw_move(const SavedMatch& saved) {
+  if (!own_commands_.empty() && world_.random.one_in(8)) return world_.random.pick(own_commands_);
+  return playbook_.command(saved, actor_, world_.random);
 }
 
 void Client::send_by_post() {
@@ -110,8 +110,8 @@ void Client::send_by_post() {
   const auto answer =
       over_http<Reply>([this](const Reply& reply) { check(*json::parse(json::write(reply)), 0); },
                        [this](const Reply& reply) { receive(*json::parse(json::write(reply))); });
-  world_.network.request([caller = caller_, command, answer](Rooms& rooms) {
-    rooms.command(caller, command, answer);
+  world_.network.request([caller = caller_, command, answer](Process& server) {
+    server.rooms().command(caller, command, answer);
   });
 }
 
@@ -143,7 +143,8 @@ void Client::look_around() {
       [this](const std::string& steps) { world_.ledger.check_export(code(), *json::parse(steps)); },
       [](const std::string&) {});
   const bool exports = actor_.host && world_.random.one_in(4);
-  world_.network.request([=, caller = caller_](Rooms& rooms) {
+  world_.network.request([=, caller = caller_](Process& server) {
+    Rooms& rooms = server.rooms();
     exports ? rooms.export_object(caller, review) : rooms.view(caller, see);
   });
 }

@@ -2,27 +2,22 @@
 
 #include <deque>
 
-#include "ledger.hpp"
+#include "device.hpp"
 #include "socket.hpp"
 #include "support/playbook.hpp"
 
 namespace parlour::simulator {
 
-struct World {
-  Timeline& timeline;
-  Network& network;
-  Random& random;
-  Disk& disk;
-  Ledger& ledger;
-  MoveId last_move = 0;
-};
-
 // A page: it gets into a room, plays at random, and resends what was not answered. Whatever a
 // server says to it is checked as it leaves the server.
-class Client : public std::enable_shared_from_this<Client> {
+class Client : public Device {
  public:
   // With no code, it makes a room and is its host.
   Client(World& world, const Playbook& playbook, std::string code, std::string name);
+  // For someone whom a group has let in. Now and then it sends one of `own_commands`, which the
+  // playbook leaves to a host.
+  Client(World& world, const Playbook& playbook, Caller caller, Actor actor,
+         std::vector<std::string> own_commands = {});
   ~Client();
 
   void tick(bool makes_moves);
@@ -32,23 +27,22 @@ class Client : public std::enable_shared_from_this<Client> {
   bool is_removed() const;
 
  private:
-  template <class T>
-  Callback<T> over_http(std::function<void(const T&)> check, std::function<void(const T&)> arrive);
   void ask_to_enter();
   void make_move();
+  std::string draw_move(const SavedMatch& saved);
   void send_by_post();
   void send_by_socket();
   void look_around();
   void check(const json::Value& message, std::int64_t least_version);
   void receive(const json::Value& message);
 
-  World& world_;
   const Playbook& playbook_;
   std::string name_;
   std::string key_;
   bool uses_socket_;
   Caller caller_;
   Actor actor_;
+  std::vector<std::string> own_commands_;
 
   std::int64_t last_n_ = 0;
   // By `n`. The host's commands to the room are not among them.

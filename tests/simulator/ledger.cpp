@@ -1,8 +1,8 @@
 #include "ledger.hpp"
 
+#include "groups/game.hpp"
 #include "rooms/secrets.hpp"
 #include "rooms/state/passes.hpp"
-#include "rooms/state/records.hpp"
 
 namespace parlour::simulator {
 
@@ -20,35 +20,53 @@ SavedMatch match_in(const Disk::Kept& room) {
     if (key.first == RecordKind::member) {
       const auto member = json::restore<MemberRecord>(text);
       saved.roster.push_back({SeatId{key.second}, member.name, member.bot, member.removed, true});
+      saved.roster.back().erased = member.erased.has_value();
     }
   }
   return saved;
 }
 
-void Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
+RoomRecord record_in(const Disk::Kept& room) {
+  return json::restore<RoomRecord>(room.records.at({RecordKind::room, 0}));
+}
+
+bool holds_group(const Disk::Kept& room) {
+  return record_in(room).game == groups::game().traits().id;
+}
+
+std::vector<Play> Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
   History& history = rooms_[write.code.text()];
-  for (const std::string& entry : write.log) {
-    const auto step = json::restore<Step>(entry);
+  if (write.action == RoomWrite::Action::create) history.is_witnessed = !holds_group(room);
+  for (const Record& record : write.records) {
+    if (record.text.empty()) continue;
+    if (record.kind == RecordKind::pass) history.hashes.insert(json::restore<Pass>(record.text).hash);
+    if (record.kind == RecordKind::member) {
+      history.names.insert(json::restore<MemberRecord>(record.text).name);
+    }
+  }
+  return history.is_witnessed ? follow_steps(history, room) : std::vector<Play>{};
+}
+
+std::vector<Play> Ledger::follow_steps(History& history, const Disk::Kept& room) {
+  std::vector<Play> plays;
+  expect(room.log.size() >= history.steps, "a log lost its entries");
+  while (history.steps < room.log.size()) {
+    const auto step = json::restore<Step>(room.log[history.steps++]);
     expect(history.latest == 0 || step.before == history.latest, "a room forked");
     history.latest = step.after;
     // A state between two moves of one commit rests on nothing but what that commit saved.
     history.states.insert(step.after);
     timings_[step.after] = step.timing;
-    ++history.steps;
+    plays.insert(plays.end(), step.plays.begin(), step.plays.end());
     if (!step.move) continue;
     expect(history.moves.insert(*step.move).second, "a move was applied twice");
     ++moves_saved_;
   }
-  const SavedMatch saved = match_in(room);
-  if (history.latest == 0) history.latest = fingerprint_of(saved);
-  expect(fingerprint_of(saved) == history.latest, "the records are not what the moves made");
-
+  const Fingerprint saved = fingerprint_of(match_in(room));
+  if (history.latest == 0) history.latest = saved;
+  expect(saved == history.latest, "the records are not what the moves made");
   history.states.insert(history.latest);
-  for (const Member& member : saved.roster) history.names.insert(member.name);
-  for (const Record& record : write.records) {
-    if (record.kind != RecordKind::pass || record.text.empty()) continue;
-    history.hashes.insert(json::restore<Pass>(record.text).hash);
-  }
+  return plays;
 }
 
 void Ledger::check_token(const std::string& code, const std::string& token) {

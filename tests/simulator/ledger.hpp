@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/json_read.hpp"
+#include "rooms/state/records.hpp"
 #include "rules/match.hpp"
 #include "world/disk.hpp"
 
@@ -21,6 +22,8 @@ using MoveId = std::int64_t;
 
 Fingerprint fingerprint_of(const SavedMatch& records);
 SavedMatch match_in(const Disk::Kept& room);
+RoomRecord record_in(const Disk::Kept& room);
+bool holds_group(const Disk::Kept& room);
 
 // When a change was made, how far its room's clock was ahead, and how often the date had been set.
 struct Timing {
@@ -30,20 +33,35 @@ struct Timing {
 };
 BOOST_DESCRIBE_STRUCT(Timing, (), (at, lead, dates_set))
 
+// What the rules said of a player, with turn.record().
+struct Play {
+  SeatId seat{};
+  std::string name;
+  std::string text;
+  std::optional<std::string> goal;
+  int right = 0;
+  int wrong = 0;
+};
+BOOST_DESCRIBE_STRUCT(Play, (), (seat, name, text, goal, right, wrong))
+
 // What the witness logs for every change to a game.
 struct Step {
   Fingerprint before = 0;
   Fingerprint after = 0;
   std::optional<MoveId> move;
   Timing timing;
+  std::vector<Play> plays;
+  // What the game itself logged.
+  Log entries;
 };
-BOOST_DESCRIBE_STRUCT(Step, (), (before, after, move, timing))
+BOOST_DESCRIBE_STRUCT(Step, (), (before, after, move, timing, plays, entries))
 
 // All that has ever reached the disk, against which each thing that a client is told is checked.
 // It keeps the first promise that it finds broken.
 class Ledger {
  public:
-  void written(const RoomWrite& write, const Disk::Kept& room);
+  // Gives the plays that the write saved.
+  std::vector<Play> written(const RoomWrite& write, const Disk::Kept& room);
   void refused(MoveId move) { refused_.insert(move); }
 
   void check_token(const std::string& code, const std::string& token);
@@ -59,6 +77,8 @@ class Ledger {
 
  private:
   struct History {
+    // A group is not, because src/groups reaches into its match.
+    bool is_witnessed = false;
     Fingerprint latest = 0;
     std::size_t steps = 0;
     std::set<Fingerprint> states;
@@ -66,6 +86,8 @@ class Ledger {
     std::set<std::string> names;
     std::set<TokenHash> hashes;
   };
+
+  std::vector<Play> follow_steps(History& history, const Disk::Kept& room);
 
   std::map<std::string, History> rooms_;
   std::map<Fingerprint, Timing> timings_;

@@ -25,10 +25,10 @@ class Network {
   }
 
   // A request may also come twice.
-  void request(const std::function<void(Rooms&)>& arrive) {
+  void request(const std::function<void(Process&)>& arrive) {
     for (int copies = goes_wrong() ? 2 : 1; copies > 0; --copies) {
       carry([this, arrive] {
-        if (Process* server = route()) arrive(server->rooms());
+        if (Process* server = route()) arrive(*server);
       });
     }
   }

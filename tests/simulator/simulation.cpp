@@ -1,35 +1,20 @@
 #include "simulation.hpp"
 
 #include "client.hpp"
+#include "faults.hpp"
 #include "games/anagrams/playbook.hpp"
 #include "games/bingo/playbook.hpp"
 #include "games/math/playbook.hpp"
 #include "games/mind/playbook.hpp"
 #include "games/rose/playbook.hpp"
+#include "groups/game.hpp"
+#include "teacher.hpp"
 #include "witness.hpp"
 
 namespace parlour::simulator {
 namespace {
 
 constexpr Millis tick = 100ms;
-
-// Answers at once from a copy of its own, and passes each batch on to the disk later. It starts
-// doing so once everyone is seated, so that it is a move that gives it away.
-class HastyStore final : public Disk {
- public:
-  HastyStore(Timeline& timeline, Disk& disk) : timeline_(timeline), disk_(disk) {}
-
-  Receipts commit(const Batch& batch) override {
-    const auto save = [this, batch] { disk_.commit(batch); };
-    timeline_.now() < hasty_from_ ? save() : timeline_.after(5ms, save);
-    return Disk::commit(batch);
-  }
-
- private:
-  Timeline& timeline_;
-  Disk& disk_;
-  Time hasty_from_ = timeline_.now() + 8s;
-};
 
 struct Party {
   const Playbook& playbook;
@@ -41,16 +26,17 @@ class Simulation {
   explicit Simulation(const Scenario& scenario) : scenario_(scenario), random_(scenario.seed) {
     for (const Playbook& playbook : playbooks_) {
       games_.push_back(witnessed(playbook.game, ledger_, keeper_));
-      parties_.push_back({playbook});
+      if (scenario.has_plain_rooms) parties_.push_back({playbook});
     }
+    if (scenario.has_class) teacher_ = std::make_shared<Teacher>(world_, playbooks_, gradebook_);
     disk_.shared = scenario.shares_store;
     disk_.on_written = [this](const RoomWrite& write, const Disk::Kept& room) {
-      ledger_.written(write, room);
+      gradebook_.written(write, room, ledger_.written(write, room));
       for (const Record& record : write.records) {
         tally_.digest = 31 * tally_.digest + std::hash<std::string>{}(record.text);
       }
     };
-    if (!scenario.sends_before_saving) disk_.next_failure = [this] { return draw_failure(); };
+    if (!is_hasty()) disk_.next_failure = [this] { return draw_failure(); };
     network_.servers.resize(scenario.shares_store ? 2 : 1);
     for (auto& server : network_.servers) server = start_server();
   }
@@ -67,14 +53,18 @@ class Simulation {
     network_.is_stormy = false;
     for (int ticks = 0; ticks < 200; ++ticks) step(false);
     for (const Party& party : parties_) check_all_answered(party);
+    if (teacher_) audit_class();
     ledger_.throw_if_broken();
     tally_.moves = ledger_.moves_saved();
     tally_.dates_set = keeper_.dates_set();
     tally_.sleeps = keeper_.sleeps();
+    gradebook_.add_to(tally_);
     return tally_;
   }
 
  private:
+  bool is_hasty() const { return scenario_.fault == Fault::answers_before_saving; }
+
   void now_and_then(std::size_t one_tick_in, Task event) {
     if (!random_.one_in(one_tick_in)) return;
     timeline_.after(Millis{random_.between(0, 99)}, std::move(event));
@@ -87,12 +77,12 @@ class Simulation {
   }
 
   std::unique_ptr<Process> start_server() {
-    Games games;
+    Games games{&groups::game()};
     for (const auto& game : games_) games.push_back(game.get());
     RoomsSettings settings{.warn = [this](const std::string& line) {
       ledger_.expect(line.find("database works") != line.npos || line.starts_with("moves"), line);
     }};
-    Store& store = scenario_.sends_before_saving ? hasty_store_ : disk_;
+    Store& store = is_hasty() ? static_cast<Store&>(hasty_store_) : disk_;
     auto server = std::make_unique<Process>(timeline_, games, store, settings, random_.bits());
     server->set_store_delay([this] { return Millis{random_.between(1, 30)}; });
     return server;
@@ -113,6 +103,7 @@ class Simulation {
       if (makes_moves) gather(party);
       for (const auto& client : party.clients) client->tick(makes_moves);
     }
+    if (teacher_) teacher_->tick(makes_moves);
     timeline_.run_for(tick);
     ledger_.throw_if_broken();
   }
@@ -133,6 +124,21 @@ class Simulation {
     }
   }
 
+  void audit_class() {
+    // With the calm before this, it covers the 30 s after which a failed sweep is tried again.
+    timeline_.run_for(15s);
+    // Results may still come from a round's clock, and they have 5 s to be shown.
+    for (std::optional<std::size_t> known; known != gradebook_.results_ever();) {
+      known = gradebook_.results_ever();
+      timeline_.run_for(5s);
+      teacher_->ask_for_standing();
+      for (int ticks = 0; ticks < 100 && teacher_->is_waiting(); ++ticks) step(false);
+    }
+    ledger_.expect(!teacher_->is_waiting(), "a request was never answered");
+    ledger_.throw_if_broken();
+    gradebook_.check_settled(teacher_->standing());
+  }
+
   Scenario scenario_;
   Random random_;
   std::vector<Playbook> playbooks_{rose::playbook(), mind::playbook(), anagrams::playbook(),
@@ -141,11 +147,13 @@ class Simulation {
   std::vector<std::unique_ptr<Game>> games_;
   Timeline timeline_;
   Timekeeper keeper_{timeline_, ledger_};
-  Disk disk_;
+  FaultyDisk disk_{scenario_.fault};
+  Gradebook gradebook_{disk_, ledger_};
   HastyStore hasty_store_{timeline_, disk_};
   Network network_{timeline_, random_};
   World world_{timeline_, network_, random_, disk_, ledger_};
   std::vector<Party> parties_;
+  std::shared_ptr<Teacher> teacher_;
   Tally tally_;
 };
 

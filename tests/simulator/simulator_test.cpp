@@ -29,13 +29,19 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
     all.failed_commits += tally.failed_commits;
     all.dates_set += tally.dates_set;
     all.sleeps += tally.sleeps;
+    all.results += tally.results;
+    all.homework_done += tally.homework_done;
+    all.members_erased += tally.members_erased;
   }
   EXPECT_GT(all.crashes, 0);
   EXPECT_GT(all.failed_commits, 0);
   EXPECT_GT(all.dates_set, 0);
   EXPECT_GT(all.sleeps, 0);
+  EXPECT_GT(all.results, 0);
+  EXPECT_GT(all.homework_done, 0);
+  EXPECT_GT(all.members_erased, 0);
   std::cout << all.moves << " moves, " << all.crashes << " crashes, " << all.failed_commits
-            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps\n";
+            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps, " << all.results << " results, " << all.homework_done << " homework done, " << all.members_erased << " members erased\n";
 }
 
 TEST(Simulator, ASeedReplaysItsRun) {
@@ -45,9 +51,37 @@ TEST(Simulator, ASeedReplaysItsRun) {
 }
 
 TEST(Simulator, CatchesAServerThatSendsBeforeItSaves) {
-  const auto run = [] { simulate({.seed = 1, .moves = 2000, .sends_before_saving = true}); };
+  const auto run = [] { simulate({.seed = 1, .moves = 2000, .has_class = false, .fault = Fault::answers_before_saving}); };
   EXPECT_THAT(run, testing::ThrowsMessage<BrokenPromise>(
                        testing::ContainsRegex("a (move|state) was .* and not saved")));
+}
+
+// What the simulator says of a class on a store with this fault.
+std::string verdict_on(Fault fault) {
+  try {
+    // Not every short run has a member erased who had played, or homework done.
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      simulate({.seed = seed, .moves = 300, .has_plain_rooms = false, .fault = fault});
+    }
+  } catch (const BrokenPromise& broken) {
+    return broken.what();
+  }
+  return "nothing is wrong";
+}
+
+TEST(Simulator, CatchesAStoreThatMiscountsResults) {
+  EXPECT_EQ(verdict_on(Fault::doubles_results), "a result is kept more often than it was played");
+  EXPECT_EQ(verdict_on(Fault::drops_results), "a result was played and not kept");
+  EXPECT_EQ(verdict_on(Fault::reads_results_twice), "a report differs from what was played");
+  EXPECT_EQ(verdict_on(Fault::reads_no_progress), "`done` differs from what was played");
+}
+
+TEST(Simulator, CatchesAStoreThatMakesARoomTwice) {
+  EXPECT_EQ(verdict_on(Fault::forgets_keys), "one request made two rooms");
+}
+
+TEST(Simulator, CatchesAStoreThatKeepsAnErasedMember) {
+  EXPECT_EQ(verdict_on(Fault::never_sweeps), "something is left of an erased member");
 }
 
 }  // namespace

@@ -7,8 +7,8 @@ namespace {
 
 class WitnessedMatch final : public Match {
  public:
-  WitnessedMatch(std::unique_ptr<Match> match, Ledger& ledger, const Timekeeper& keeper)
-      : match_(std::move(match)),
+  WitnessedMatch(std::string_view game, std::unique_ptr<Match> match, Ledger& ledger, const Timekeeper& keeper)
+      : game_(game), match_(std::move(match)),
         ledger_(ledger),
         watch_(keeper, *match_),
         fingerprint_(take_fingerprint()) {}
@@ -28,6 +28,8 @@ class WitnessedMatch final : public Match {
   Result<Changes> play(const Moment& moment, const Actor& actor,
                        const json::Value& command) override {
     watch_.check_turn(nullptr);
+    // A group tries a homework's start out, in a match that it throws away.
+    if (!command.as_object().contains("move")) return match_->play(moment, actor, command);
     const MoveId move = command.at("move").as_int64();
     Result<Changes> changes = match_->play(moment, actor, command);
     if (!changes) ledger_.refused(move);
@@ -37,7 +39,23 @@ class WitnessedMatch final : public Match {
   Changes tell(const Moment& moment, const Notice& news) override {
     watch_.check_turn(&news);
     const Changes changes = match_->tell(moment, news);
-    return changes.shared || !changes.seats.empty() ? logged(changes, std::nullopt) : Changes{};
+    const bool did_anything = changes.shared || !changes.seats.empty() || !changes.plays.empty();
+    return did_anything ? logged(changes, std::nullopt) : Changes{};
+  }
+
+  Changes erase(const Moment& moment, SeatId seat) override {
+    return logged(match_->erase(moment, seat), std::nullopt);
+  }
+
+  Log log_without(SeatId seat, const Log& log) const override {
+    Log cleared;
+    for (const std::string& entry : log) {
+      auto step = json::restore<Step>(entry);
+      std::erase_if(step.plays, [seat](const Play& play) { return play.seat == seat; });
+      step.entries = match_->log_without(seat, step.entries);
+      cleared.push_back(json::write(step));
+    }
+    return cleared;
   }
 
   std::string export_object(Random&, const Log& log) const override {
@@ -57,8 +75,6 @@ class WitnessedMatch final : public Match {
   std::string show_seat(SeatId seat) const override { return marked(match_->show_seat(seat)); }
   std::string show_host() const override { return marked(match_->show_host()); }
 
-  Changes erase(const Moment& moment, SeatId seat) override { return match_->erase(moment, seat); }
-  Log log_without(SeatId, const Log& log) const override { return log; }
   std::optional<std::string> current_goal() const override { return match_->current_goal(); }
   Roster& roster() override { return match_->roster(); }
   Result<std::string> name_as_written(std::string name) const override {
@@ -93,14 +109,30 @@ class WitnessedMatch final : public Match {
 
   Changes logged(Changes changes, std::optional<MoveId> move) {
     const Fingerprint before = std::exchange(fingerprint_, take_fingerprint());
-    changes.log = {json::write(Step{before, fingerprint_, move, watch_.timing()})};
+    Step step{before, fingerprint_, move, watch_.timing(), {}, std::move(changes.log)};
+    for (const auto& [seat, played] : changes.plays) step.plays.push_back(play_of(seat, played));
+    changes.log = {json::write(step)};
     return changes;
+  }
+
+  Play play_of(SeatId seat, const Played& played) {
+    Play play{seat, roster().at(index_of(seat)).name, encode_play(game_, played), played.goal};
+    const auto add = [&](const auto& results) {
+      for (const auto& result : results) {
+        play.right += result.right;
+        play.wrong += result.wrong;
+      }
+    };
+    add(played.words);
+    add(played.facts);
+    return play;
   }
 
   std::string marked(std::string_view view) const {
     return json::with_field(view, "fingerprint", fingerprint_);
   }
 
+  std::string_view game_;
   std::unique_ptr<Match> match_;
   Ledger& ledger_;
   Timekeeper::Watch watch_;
@@ -123,7 +155,9 @@ class WitnessedGame final : public Game {
 
   Result<std::unique_ptr<Match>> start(const Moment& moment, RoomKind kind,
                                        const json::Value& options) const override {
-    return watch(*game_.start(moment, kind, options));
+    Result<std::unique_ptr<Match>> match = game_.start(moment, kind, options);
+    if (!match) return match;
+    return watch(*std::move(match));
   }
 
   std::unique_ptr<Match> resume(SavedMatch saved) const override {
@@ -132,7 +166,7 @@ class WitnessedGame final : public Game {
 
  private:
   std::unique_ptr<Match> watch(std::unique_ptr<Match> match) const {
-    return std::make_unique<WitnessedMatch>(std::move(match), ledger_, keeper_);
+    return std::make_unique<WitnessedMatch>(traits().id, std::move(match), ledger_, keeper_);
   }
 
   const Game& game_;
