@@ -17,21 +17,18 @@ Groups::Groups(Rooms& all_rooms)
 }
 
 // A token that the group ended while this room was out of memory must not work even once.
-void Groups::prepare(Room& room, Claim claim, const Callback<std::monostate>& ready) {
-  if (is_group(room)) return progress.catch_up(room, claim.id, [ready] { ready(accept()); });
-  if (!room.record().group) return ready(accept());
+void Groups::prepare(Room& room, Claim claim, const Callback<Task>& ready) {
+  const auto as_it_is = [ready] { ready(Task{[] {}}); };
+  if (is_group(room)) return progress.catch_up(room, claim.id, as_it_is);
+  if (!room.record().group) return as_it_is();
 
   reader.read(room.record().group->code, [this, &room, ready](const Result<GroupCopyPtr>& group) {
     if (!group) return ready(group.problem());
-    room.set_group_id((*group)->id);
-    try {
+    ready(Task{[&] {
+      room.set_group_id((*group)->id);
       follow(room, *(*group)->room, cache.context().moment());
-    } catch (const std::exception& error) {
-      cache.settings().warn("a room cannot follow its group: " + std::string{error.what()});
-      return ready(problems::unavailable());
-    }
-    reader.add_follower(room);
-    ready(accept());
+      reader.add_follower(room);
+    }});
   });
 }
 

@@ -20,7 +20,7 @@ struct Groups {
   Sweeper sweeper;
 
  private:
-  void prepare(Room& room, Claim claim, const Callback<std::monostate>& ready);
+  void prepare(Room& room, Claim claim, const Callback<Task>& ready);
 };
 
 }  // namespace parlour::groups

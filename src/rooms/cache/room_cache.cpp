@@ -63,20 +63,32 @@ void RoomCache::finish_loading(const RoomCode& code,
   if (!stored) return loading_.finish(code, stored.problem());
   if (!*stored) return loading_.finish(code, add_if_standing(code));
 
+  const auto succeeds = [this, code](const Task& step) {
+    try {
+      step();
+      return true;
+    } catch (const std::exception& error) {
+      settings_.warn("a stored room cannot be read: " + std::string{error.what()});
+      loading_.finish(code, problems::unavailable());
+      return false;
+    }
+  };
   const auto room = std::make_shared<RoomPtr>();
-  try {
+  const auto restore = [&] {
     *room = Room::restore(games_, code, (*stored)->records);
     (*room)->start_clock(context_.moment());
-    // The rules hear of the gap before they hear of any deadline that fell in it.
-    (*room)->tell(context_.moment(), Restarted{});
-  } catch (const std::exception& error) {
-    settings_.warn("a stored room cannot be read: " + std::string{error.what()});
-    return loading_.finish(code, problems::unavailable());
-  }
+  };
+  if (!succeeds(restore)) return;
+
   const Claim claim = (*stored)->claim;
-  prepare_(**room, claim, [this, code, room, claim](const Verdict& ready) {
-    if (!ready) return loading_.finish(code, ready.problem());
-    loading_.finish(code, &add_loaded(std::move(*room), claim));
+  prepare_(**room, claim, [=, this](const Result<Task>& update) {
+    if (!update) return loading_.finish(code, update.problem());
+    // The rules hear of the gap first. It is told only now, since the machine may have slept again.
+    const auto resume = [&] {
+      (*room)->tell(context_.moment(), Restarted{});
+      (*update)();
+    };
+    if (succeeds(resume)) loading_.finish(code, &add_loaded(std::move(*room), claim));
   });
 }
 

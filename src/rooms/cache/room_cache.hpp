@@ -16,8 +16,9 @@ class RoomCache {
             const Random& random);
   ~RoomCache();
 
-  // Brings a room that was just loaded up to date with other rooms, before anyone can use it.
-  using Preparation = std::function<void(Room& room, Claim claim, Callback<std::monostate> ready)>;
+  // Brings a room that was just loaded up to date with other rooms, before anyone can use it. It
+  // reads what it needs, and answers with the step that changes the room.
+  using Preparation = std::function<void(Room& room, Claim claim, Callback<Task> ready)>;
   void prepare_with(Preparation prepare) { prepare_ = std::move(prepare); }
 
   // Those who ask for one room get it in the order that they asked.
@@ -72,9 +73,7 @@ class RoomCache {
   StoreQueue queue_;
   Committer committer_;
   Alarms alarms_;
-  Preparation prepare_ = [](Room&, Claim, const Callback<std::monostate>& ready) {
-    ready(accept());
-  };
+  Preparation prepare_ = [](Room&, Claim, const Callback<Task>& ready) { ready(Task{[] {}}); };
 
   boost::unordered_flat_map<RoomCode, LiveRoomPtr> rooms_;
   WaitingList<RoomCode, LiveRoom*> loading_;
