@@ -20,6 +20,7 @@ Client::Client(World& world, const Playbook& playbook, std::string code, std::st
       playbook_(playbook),
       name_(std::move(name)),
       key_(draw_token(world.random)),
+      options_(world.random.pick(playbook.options)),
       uses_socket_(!world.random.one_in(3)),
       caller_{std::move(code)},
       actor_{.host = caller_.code.empty()} {}
@@ -62,7 +63,7 @@ void Client::ask_to_enter() {
 
   if (actor_.host) {
     const CreateRoom request{.game = std::string{playbook_.game.traits().id},
-                             .options = *json::parse(world_.random.pick(playbook_.options)),
+                             .options = *json::parse(options_),
                              .key = key_};
     const auto answer = over_http<Created>(
         [this](const Created& room) { world_.ledger.check_token(room.code, room.token); },
@@ -72,9 +73,8 @@ void Client::ask_to_enter() {
     const auto answer = over_http<Joined>(
         [this](const Joined& seat) { world_.ledger.check_token(code(), seat.token); },
         [this, enter](const Joined& seat) { enter(code(), seat); });
-    world_.network.request([code = code(), request = JoinRoom{name_, key_}, answer](Process& server) {
-      server.rooms().join(code, request, answer);
-    });
+    world_.network.request([code = code(), request = JoinRoom{name_, key_}, answer](
+                               Process& server) { server.rooms().join(code, request, answer); });
   }
 }
 
@@ -86,8 +86,7 @@ void Client::make_move() {
   if (actor_.seat && saved.roster[index_of(*actor_.seat)].erased) return;
 
   const bool is_a_move = !actor_.host || !world_.random.one_in(4);
-  json::Value command = *json::parse(is_a_move ? draw_move(saved)
-                                               : room_command(world_.random));
+  json::Value command = *json::parse(is_a_move ? draw_move(saved) : room_command(world_.random));
   command.as_object()["client"] = key_;
   command.as_object()["n"] = ++last_n_;
   if (is_a_move) command.as_object()["move"] = moves_[last_n_] = ++world_.last_move;

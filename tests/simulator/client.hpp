@@ -39,6 +39,7 @@ class Client : public Device {
   const Playbook& playbook_;
   std::string name_;
   std::string key_;
+  std::string options_;
   bool uses_socket_;
   Caller caller_;
   Actor actor_;

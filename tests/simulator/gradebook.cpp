@@ -58,7 +58,8 @@ void Gradebook::note_play(const Disk::Kept& room, const Play& play) {
   Mark mark{.text = play.text};
   if (const std::optional<Homework> homework = record_in(room).group->homework) {
     // The teacher's only due date is long past.
-    mark = {homework->assignment, play.goal == homework->goal, homework->due.has_value(), play.text};
+    mark = {homework->assignment, play.goal == homework->goal, homework->due.has_value(),
+            play.text};
   }
   ++results_ever_;
   if (mark.completes) ++homework_done_;
@@ -109,8 +110,9 @@ void Gradebook::check_settled(const Standing& standing) const {
 }
 
 void Gradebook::check_report(const json::Value& members) const {
-  bool agrees = std::ssize(members.as_array()) ==
-                std::ranges::count_if(accounts_, [](auto& entry) { return !entry.second.is_erased; });
+  bool agrees = std::ssize(members.as_array()) == std::ranges::count_if(accounts_, [](auto& entry) {
+                  return !entry.second.is_erased;
+                });
   for (const json::Value& member : members.as_array()) {
     const Account& account = accounts_.at(member.at("seat").as_int64());
     agrees &= member.at("right") == account.right && member.at("wrong") == account.wrong &&

@@ -39,7 +39,8 @@ std::vector<Play> Ledger::written(const RoomWrite& write, const Disk::Kept& room
   if (write.action == RoomWrite::Action::create) history.is_witnessed = !holds_group(room);
   for (const Record& record : write.records) {
     if (record.text.empty()) continue;
-    if (record.kind == RecordKind::pass) history.hashes.insert(json::restore<Pass>(record.text).hash);
+    if (record.kind == RecordKind::pass)
+      history.hashes.insert(json::restore<Pass>(record.text).hash);
     if (record.kind == RecordKind::member) {
       history.names.insert(json::restore<MemberRecord>(record.text).name);
     }

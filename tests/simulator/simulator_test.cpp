@@ -41,7 +41,9 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
   EXPECT_GT(all.homework_done, 0);
   EXPECT_GT(all.members_erased, 0);
   std::cout << all.moves << " moves, " << all.crashes << " crashes, " << all.failed_commits
-            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps, " << all.results << " results, " << all.homework_done << " homework done, " << all.members_erased << " members erased\n";
+            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps, "
+            << all.results << " results, " << all.homework_done << " homework done, "
+            << all.members_erased << " members erased\n";
 }
 
 TEST(Simulator, ASeedReplaysItsRun) {
@@ -51,7 +53,9 @@ TEST(Simulator, ASeedReplaysItsRun) {
 }
 
 TEST(Simulator, CatchesAServerThatSendsBeforeItSaves) {
-  const auto run = [] { simulate({.seed = 1, .moves = 2000, .has_class = false, .fault = Fault::answers_before_saving}); };
+  const auto run = [] {
+    simulate({.seed = 1, .moves = 2000, .has_class = false, .fault = Fault::answers_before_saving});
+  };
   EXPECT_THAT(run, testing::ThrowsMessage<BrokenPromise>(
                        testing::ContainsRegex("a (move|state) was .* and not saved")));
 }

@@ -98,15 +98,17 @@ void Teacher::make_class() {
     });
     print_cards();
   };
-  ask<Created>([request](Groups& all, const Caller&, const auto& answer) { create(all, request, answer); },
-               set_up);
+  ask<Created>(
+      [request](Groups& all, const Caller&, const auto& answer) { create(all, request, answer); },
+      set_up);
 }
 
 void Teacher::print_cards() {
   ask<Cards>(issue_cards, [this](const Cards& printed) {
     for (const Card& card : printed.cards) {
       std::shared_ptr<Pupil>& pupil = pupils_[card.seat];
-      if (!pupil) pupil = std::make_shared<Pupil>(world_, playbooks_, gradebook_, group_.code, card);
+      if (!pupil)
+        pupil = std::make_shared<Pupil>(world_, playbooks_, gradebook_, group_.code, card);
       pupil->take_card(card);
     }
   });
@@ -155,11 +157,9 @@ void Teacher::replace_pupil() {
     erase_member(all, host, seat, answer);
   });
   const NewMembers request{{new_name()}, draw_token(world_.random)};
-  ask<Enrolled>(
-      [request](Groups& all, const Caller& host, const auto& answer) {
-        add_members(all, host, request, answer);
-      },
-      [this, seat](const Enrolled&) { pupils_.erase(seat); });
+  ask<Enrolled>([request](Groups& all, const Caller& host,
+                          const auto& answer) { add_members(all, host, request, answer); },
+                [this, seat](const Enrolled&) { pupils_.erase(seat); });
   print_cards();
 }
 
@@ -167,11 +167,9 @@ void Teacher::replace_pupil() {
 std::string Teacher::new_name() { return "Pupil " + std::to_string(++names_given_) + "x"; }
 
 void Teacher::ask_for_standing() {
-  ask<std::string>(
-      [](Groups& all, const Caller& host, const auto& answer) {
-        report(all, host, std::nullopt, {}, answer);
-      },
-      [this](const std::string& text) { standing_.report = *json::parse(text); });
+  ask<std::string>([](Groups& all, const Caller& host,
+                      const auto& answer) { report(all, host, std::nullopt, {}, answer); },
+                   [this](const std::string& text) { standing_.report = *json::parse(text); });
   ask<std::string>(
       [](Groups& all, const Caller& host, const auto& answer) { all.rooms.view(host, answer); },
       [this](const std::string& text) { standing_.view = *json::parse(text); });

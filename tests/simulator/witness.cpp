@@ -7,8 +7,10 @@ namespace {
 
 class WitnessedMatch final : public Match {
  public:
-  WitnessedMatch(std::string_view game, std::unique_ptr<Match> match, Ledger& ledger, const Timekeeper& keeper)
-      : game_(game), match_(std::move(match)),
+  WitnessedMatch(std::string_view game, std::unique_ptr<Match> match, Ledger& ledger,
+                 const Timekeeper& keeper)
+      : game_(game),
+        match_(std::move(match)),
         ledger_(ledger),
         watch_(keeper, *match_),
         fingerprint_(take_fingerprint()) {}
