@@ -58,3 +58,11 @@ test("the pages use nothing that Safari 15.4 lacks without a fallback", () => {
   });
   expect(faults).toEqual([]);
 });
+
+// Preact sets a property where the element has one, and as a property any text means "on".
+test("no page gives text to a switch that Safari reads as true or false", () => {
+  const asText = /\bautocorrect[=:]|\b(spellcheck|translate|draggable)="/;
+  const pages = filesIn(".").filter((file) => file.endsWith(".tsx"));
+  expect(pages).not.toEqual([]);
+  expect(pages.filter((file) => asText.test(readFileSync(join(sources, file), "utf8")))).toEqual([]);
+});
