@@ -56,6 +56,8 @@ endforeach()
 
 parlour_library(world PUBLIC groups)
 parlour_test(rooms world games)
+parlour_test(groups world games)
+target_include_directories(test_groups PRIVATE .)
 
 parlour_test(simulator world playbooks)
 file(GLOB simulator_parts CONFIGURE_DEPENDS simulator/*.cpp)

@@ -33,16 +33,6 @@ Result<groups::Period> period_of(const Call& call) {
   return period;
 }
 
-void download_sheet(Service& service, const Call& call, const Callback<std::string>& download,
-                    std::function<void(Sheet)> write) {
-  const Result<groups::Period> period = period_of(call);
-  if (!period) return download(period.problem());
-  groups::export_sheet(service.groups, call.caller, *period,
-                       [download, write = std::move(write)](Result<Sheet> sheet) {
-                         sheet ? write(*std::move(sheet)) : download(sheet.problem());
-                       });
-}
-
 }  // namespace
 
 void export_json(Service& service, Call& call, const Callback<Response>& answer) {
@@ -53,16 +43,20 @@ void export_json(Service& service, Call& call, const Callback<Response>& answer)
 }
 
 void export_csv(Service& service, Call& call, const Callback<Response>& answer) {
-  const auto download = as_download(answer, media::csv, export_name(call) + ".csv");
-  download_sheet(service, call, download,
-                 [download](const Sheet& sheet) { download(to_csv(sheet)); });
+  const Result<groups::Period> period = period_of(call);
+  if (!period) return answer(period.problem());
+  groups::export_csv(service.groups, call.caller, *period,
+                     as_download(answer, media::csv, export_name(call) + ".csv"));
 }
 
 void export_xlsx(Service& service, Call& call, const Callback<Response>& answer) {
+  const Result<groups::Period> period = period_of(call);
+  if (!period) return answer(period.problem());
   const auto download = as_download(answer, media::xlsx, export_name(call) + ".xlsx");
-  download_sheet(service, call, download, [&service, download](Sheet sheet) {
-    service.workbooks.write(std::move(sheet), download);
-  });
+  groups::export_sheet(
+      service.groups, call.caller, *period, [&service, download](Result<Sheet> sheet) {
+        sheet ? service.workbooks.write(*std::move(sheet), download) : download(sheet.problem());
+      });
 }
 
 void get_report(Service& service, Call& call, const Callback<Response>& answer) {

@@ -27,7 +27,7 @@ void look_up_room(Service& service, Call& call, const Callback<Response>& answer
 }
 
 void delete_room(Service& service, Call& call, const Callback<Response>& answer) {
-  service.rooms.erase(call.caller, as_no_content(answer));
+  groups::erase_room(service.groups, call.caller, as_no_content(answer));
 }
 
 void check_name(Service& service, Call& call, const Callback<Response>& answer) {

@@ -12,7 +12,8 @@ test("--help and --version succeed", async () => {
   });
   const help = await run(["--help"]);
   expect(help.status).toBe(0);
-  for (const command of ["serve", "list", "backup", "host-link", "copy"]) expect(help.out).toContain(command);
+  for (const command of ["serve", "list", "backup", "host-link", "desk", "copy"])
+    expect(help.out).toContain(command);
   expect((await run(["serve", "--help"])).out).toContain("PARLOUR_KEEP_DAYS");
 });
 

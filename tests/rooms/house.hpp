@@ -6,6 +6,7 @@
 #include "games/math/game.hpp"
 #include "games/mind/game.hpp"
 #include "games/rose/game.hpp"
+#include "groups/game.hpp"
 #include "support/test_table.hpp"
 #include "world/disk.hpp"
 #include "world/process.hpp"
@@ -53,7 +54,7 @@ class House : public testing::Test {
   House() { restart(); }
 
   std::unique_ptr<Process> start_process() {
-    const Games games{&rose::game(), &mind::game(), &math::game(), &bingo::game()};
+    const Games games{&rose::game(), &mind::game(), &math::game(), &bingo::game(), &groups::game()};
     return std::make_unique<Process>(timeline, games, disk, settings, ++starts_);
   }
 

@@ -37,7 +37,7 @@ void add_to_week(std::vector<Week>& weeks, Time start, Score score) {
 
 std::optional<Trend> trend_of(const std::vector<Week>& weeks) {
   constexpr int fewest_answers = 10;
-  constexpr double least_change = 0.05;
+  constexpr std::int64_t least_points = 5;
   const std::size_t count = std::min<std::size_t>(4, weeks.size() / 2);
   const std::span<const Week> compared = std::span{weeks}.last(2 * count);
   Score before;
@@ -46,9 +46,11 @@ std::optional<Trend> trend_of(const std::vector<Week>& weeks) {
   lately.add(compared.last(count));
   if (std::min(before.answers(), lately.answers()) < fewest_answers) return std::nullopt;
 
-  const double change =
-      1.0 * lately.right / lately.answers() - 1.0 * before.right / before.answers();
-  if (std::abs(change) < least_change) return Trend::steady;
+  // Both shares are put over one denominator, because fractions would round at exactly five points.
+  const std::int64_t whole = std::int64_t{lately.answers()} * before.answers();
+  const std::int64_t change =
+      std::int64_t{lately.right} * before.answers() - std::int64_t{before.right} * lately.answers();
+  if (100 * std::abs(change) < least_points * whole) return Trend::steady;
   return change > 0 ? Trend::up : Trend::down;
 }
 

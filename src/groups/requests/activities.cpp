@@ -22,17 +22,20 @@ Result<RoomOrder> order_activity(Groups& groups, LiveRoom& group, const NewActiv
   if (const Verdict good = check_key(request.key); !good) return good.problem();
   const Result<const Game*> game = playable_game(groups, request.game);
   if (!game) return game.problem();
-  if (const Verdict fits = check_seats_for_all(group.room(), **game); !fits) return fits.problem();
   Result<json::Value> options =
       options_with_list(group.room(), **game, request.options, request.list);
   if (!options) return options.problem();
 
-  RoomOrder order = order_in_group(groups, group, **game, *std::move(options), std::nullopt);
+  RoomOrder order = order_in_group(
+      groups, group, **game,
+      {.game = request.game, .options = *std::move(options), .key = request.key}, std::nullopt);
   if (request.key) order.key = room_key(group.claim().id, "activity " + *request.key);
-  order.let_in = [game = *game](LiveRoom& live) -> Result<Created> {
-    if (&live.room().game() != game) return problems::key_reused();
-    return Created{live.room().code().text()};
-  };
+  // Only a new room is refused, so a request that is sent again still finds its own.
+  if (const Verdict fits = check_seats_for_all(group.room(), **game); !fits) {
+    order.open = [fits](const RoomCode&, const Moment&) -> Result<RoomPtr> {
+      return fits.problem();
+    };
+  }
   return order;
 }
 

@@ -24,19 +24,31 @@ namespace {
 
 constexpr std::size_t most_assignments = 1000;
 constexpr int most_times = 100;
-// Every view of a homework room holds it.
-constexpr std::size_t longest_start = 32 << 10;
+// The member sends it as a command, which holds 4 KiB with its type and numbering.
+constexpr std::size_t longest_start = 3900;
 
 Problem no_such_assignment() {
-  return refuse(Code::not_found, "This homework is not yours, or the host has withdrawn it.")
+  return refuse(Code::not_found,
+                "This homework is not yours, or the host has withdrawn it. Go back to the group to "
+                "see what is set.")
       .because(Reason::no_such_assignment);
 }
 
-const Assignment* find_assignment(const Room& group, const auto& wanted, auto field) {
+const Assignment* find_assignment(const Room& group, int id) {
   const std::vector<Assignment>& all = table_of(group).shared().assignments;
-  const auto found =
-      std::ranges::find_if(all, [&](const auto& each) { return each.*field == wanted; });
+  const auto found = std::ranges::find(all, id, &Assignment::id);
   return found == all.end() ? nullptr : &*found;
+}
+
+KeyedRequest keyed(const NewAssignment& request) {
+  const auto text_of = [](const std::optional<json::Value>& value) {
+    return boost::json::serialize(value.value_or(nullptr));
+  };
+  return KeyedRequest::of(
+      request.key.value(),
+      {request.title, request.game, text_of(request.options), json::write(request.list),
+       text_of(request.start), json::write(request.times), json::write(request.due),
+       json::write(request.seats)});
 }
 
 // Plays the start in a room that is thrown away, so that the host hears of a mistake, and not a
@@ -71,7 +83,7 @@ Result<HomeworkSetup> setup_for(Groups& groups, LiveRoom& group, const NewAssign
   HomeworkSetup setup{.options = boost::json::serialize(*options)};
   if (request.start) setup.start = boost::json::serialize(*request.start);
   if (setup.start.value_or("").size() > longest_start) {
-    return refuse(Code::bad_options, "The field \"start\" holds at most 32 KiB.");
+    return refuse(Code::bad_options, "The field \"start\" holds at most 3,900 bytes.");
   }
   Result<std::string> goal = goal_of(**game, *options, request.start, group.moment());
   if (!goal) return goal.problem();
@@ -91,7 +103,7 @@ Result<Assignment> describe(const Room& group, const NewAssignment& request, Tim
     return refuse(Code::bad_options, "The field \"due\" is in milliseconds since 1970.");
   }
   Assignment assignment{0, *std::move(title), request.game, date, request.due, request.times};
-  if (request.key) assignment.key = hash_of(*request.key);
+  if (request.key) assignment.made_by = keyed(request);
   if (!request.seats) return assignment;
 
   const std::set<SeatId> seats{request.seats->begin(), request.seats->end()};
@@ -108,8 +120,12 @@ Result<Assigned> add_assignment(Groups& groups, LiveRoom& live, const NewAssignm
   Room& group = live.room();
   if (const Verdict good = check_key(request.key); !good) return good.problem();
   if (request.key) {
-    const Assignment* earlier = find_assignment(group, hash_of(*request.key), &Assignment::key);
-    if (earlier) return Assigned{earlier->id};
+    const KeyedRequest asked = keyed(request);
+    for (const Assignment& earlier : table_of(group).shared().assignments) {
+      if (!earlier.made_by || earlier.made_by->key != asked.key) continue;
+      if (earlier.made_by->fingerprint != asked.fingerprint) return problems::key_reused();
+      return Assigned{earlier.id};
+    }
   }
   if (table_of(group).shared().assignments.size() == most_assignments) {
     return refuse(Code::room_full, "A group holds 1,000 assignments. Withdraw an old one first.")
@@ -136,13 +152,13 @@ Result<RoomOrder> order_homework(Groups& groups, LiveRoom& live, int id, const A
     return refuse(Code::members_only, "Homework is opened by the member who has it.");
   Room& group = live.room();
   const SeatId seat = *actor.seat;
-  const Assignment* assignment = find_assignment(group, id, &Assignment::id);
+  const Assignment* assignment = find_assignment(group, id);
   if (!assignment || !assignment->is_for(seat)) return no_such_assignment();
   const Result<const Game*> game = playable_game(groups, assignment->game);
   if (!game) return game.problem();
 
   const auto setup = json::restore<HomeworkSetup>(group.documents().get(id));
-  RoomOrder order = order_in_group(groups, live, **game, *json::parse(setup.options),
+  RoomOrder order = order_in_group(groups, live, **game, {.options = *json::parse(setup.options)},
                                    Homework{id, assignment->due, setup.goal, setup.start});
   order.key = room_key(live.claim().id, "homework " + std::to_string(id) + " " + json::write(seat));
   order.let_in = [&groups, membership = membership_of(group, seat),
@@ -166,7 +182,7 @@ void assign(Groups& groups, const Caller& caller, NewAssignment request,
 
 void withdraw(Groups& groups, const Caller& caller, int id, Callback<std::monostate> answer) {
   handle_for_groups_host(groups, caller, std::move(answer), [id](LiveRoom& group) -> Verdict {
-    if (!find_assignment(group.room(), id, &Assignment::id)) return no_such_assignment();
+    if (!find_assignment(group.room(), id)) return no_such_assignment();
     group.room().documents().put(id, "");
     edit_group(group.room(), group.moment(), [id](Turn<Group>& turn) {
       std::erase_if(turn.edit_shared().assignments,

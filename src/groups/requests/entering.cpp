@@ -66,6 +66,10 @@ Result<Admitted> seat_member(Groups& groups, LiveRoom& live, const Membership& m
   Room& room = live.room();
   if (const std::optional<SeatId> seat = seat_of_member(room, membership.member)) {
     if (room.roster()[index_of(*seat)].removed) return problems::removed();
+    // The member was freed while this request was on its way.
+    if (room.seating().memberships().at(*seat).generation > membership.generation) {
+      return problems::members_only();
+    }
     return issue_token(groups, live, *seat);
   }
   if (groups.cache.context().store_is_full) return problems::server_full();

@@ -8,22 +8,29 @@ Result<const Game*> playable_game(Groups& groups, const std::string& id) {
   return game_named(games, id);
 }
 
-RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, json::Value options,
+RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, CreateRoom request,
                          const std::optional<Homework>& homework) {
   GroupLink link{group.room().code(), table_of(group.room()).shared().hosts_generation};
   if (homework) link.homework = *homework;
-  const auto open = [&groups, &game, link, id = group.claim().id,
-                     request = CreateRoom{.options = std::move(options), .rejoin = Rejoin::device}](
-                        RoomCode code, const Moment& moment) {
+  request.rejoin = Rejoin::device;
+  const auto asked = std::make_shared<const CreateRoom>(std::move(request));
+  const auto open = [&groups, &game, link, id = group.claim().id, asked](RoomCode code,
+                                                                         const Moment& moment) {
     const RoomKind kind = link.homework ? RoomKind::solo : RoomKind::hosted;
-    Result<RoomPtr> room = Room::open(game, std::move(code), kind, request, moment);
+    Result<RoomPtr> room = Room::open(game, std::move(code), kind, *asked, moment);
     if (!room) return room;
     (*room)->set_group(link);
     (*room)->set_group_id(id);
     groups.reader.add_follower(**room);
     return room;
   };
-  return {.open = open};
+  const auto let_in = [asked](LiveRoom& live) -> Result<Created> {
+    const Room& room = live.room();
+    if (asked->key && room.record().request != fingerprint_of(*asked))
+      return problems::key_reused();
+    return Created{room.code().text()};
+  };
+  return {.open = open, .let_in = let_in};
 }
 
 Callback<RoomOrder> make_room(Groups& groups, Callback<Created> answer) {

@@ -9,8 +9,8 @@ namespace parlour::groups {
 // Any game but the group itself.
 Result<const Game*> playable_game(Groups& groups, const std::string& id);
 
-// The order lacks its key and `let_in`. A room for homework is solo.
-RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, json::Value options,
+// The order lacks its key, and seats nobody. A room for homework is solo.
+RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, CreateRoom request,
                          const std::optional<Homework>& homework);
 
 // Carries out an order, once the group has given it.

@@ -24,8 +24,10 @@ void issue_lasting(LiveRoom& group, const std::string& token, std::optional<Seat
 
 // All of the names are seated, or none.
 Result<Enrolled> enrol(Room& group, const std::vector<std::string>& typed, const Moment& moment) {
-  const Verdict fits = check_space(group.roster(), Group::traits, typed.size());
-  if (!fits) return fits.problem();
+  // The seats of those who have left count toward a limit too.
+  Roster grown = group.roster();
+  grown.resize(grown.size() + std::min(typed.size(), Group::traits.max_seats + 1));
+  if (const Verdict fits = check_space(grown, Group::traits); !fits) return fits.problem();
   std::vector<std::string> names;
   std::set<std::string> seen;
   for (const std::string& each : typed) {
@@ -56,12 +58,14 @@ Result<RoomPtr> with_register(Result<RoomPtr> group, const json::Value& options,
   return enrolled.problem().as(Code::bad_options);
 }
 
-Enrolled enrolled_with(const Room& group, const TokenHash& key) {
+Result<Enrolled> enrolled_by(const Room& group, const KeyedRequest& request) {
   const Table<Group> table = table_of(group);
   Enrolled enrolled;
   for (const Member& member : table.roster()) {
-    if (table.seat_of(member.seat).key == key)
-      enrolled.members.push_back({member.seat, member.name});
+    const std::optional<KeyedRequest>& earlier = table.seat_of(member.seat).enrolled_by;
+    if (!earlier || earlier->key != request.key) continue;
+    if (earlier->fingerprint != request.fingerprint) return problems::key_reused();
+    enrolled.members.push_back({member.seat, member.name});
   }
   return enrolled;
 }
@@ -89,6 +93,13 @@ void create(Groups& groups, CreateRoom request, const Callback<Created>& answer)
   find_or_create(groups.cache, *std::move(order), answer);
 }
 
+void erase_room(Groups& groups, const Caller& caller, const Callback<std::monostate>& answer) {
+  groups.rooms.erase(caller, [=, &groups](const Verdict& erased) {
+    if (!erased) return answer(erased);
+    groups.reader.drop_followers(tidy_code(caller.code), [answer] { answer(accept()); });
+  });
+}
+
 void add_members(Groups& groups, const Caller& caller, NewMembers request,
                  Callback<Enrolled> answer) {
   auto add = [request = std::move(request)](LiveRoom& live) -> Result<Enrolled> {
@@ -101,12 +112,15 @@ void add_members(Groups& groups, const Caller& caller, NewMembers request,
     }
     if (!request.key) return enrol(group, request.names, live.moment());
 
-    const TokenHash key = hash_of(*request.key);
-    if (Enrolled earlier = enrolled_with(group, key); !earlier.members.empty()) return earlier;
+    const KeyedRequest asked = KeyedRequest::of(*request.key, request.names);
+    Result<Enrolled> earlier = enrolled_by(group, asked);
+    if (!earlier || !earlier->members.empty()) return earlier;
     Result<Enrolled> enrolled = enrol(group, request.names, live.moment());
     if (!enrolled) return enrolled;
     edit_group(group, live.moment(), [&](Turn<Group>& turn) {
-      for (const NamedSeat& member : enrolled->members) turn.edit_seat(member.seat).key = key;
+      for (const NamedSeat& member : enrolled->members) {
+        turn.edit_seat(member.seat).enrolled_by = asked;
+      }
     });
     return enrolled;
   };

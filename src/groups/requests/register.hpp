@@ -4,13 +4,15 @@
 #include "rooms/ports.hpp"
 #include "rooms/requests/caller.hpp"
 
-// Making a group, and keeping its people: members, their cards, and the host's link.
+// Making and deleting a group, and keeping its people: members, their cards, and the host's link.
 namespace parlour::groups {
 
 struct Groups;
 
-// For any other game, this does what Rooms does.
+// For any other game, these do what Rooms does.
 void create(Groups& groups, CreateRoom request, const Callback<Created>& answer);
+void erase_room(Groups& groups, const Caller& caller, const Callback<std::monostate>& answer);
+
 void add_members(Groups& groups, const Caller& caller, NewMembers request,
                  Callback<Enrolled> answer);
 void issue_cards(Groups& groups, const Caller& caller, Callback<Cards> answer);

@@ -1,5 +1,7 @@
 #include "groups/requests/reporting.hpp"
 
+#include <functional>
+
 #include "base/text.hpp"
 #include "groups/reports/export.hpp"
 #include "groups/reports/report.hpp"
@@ -55,13 +57,23 @@ std::string write_report(ResultsReader& results, const Subject& subject) {
   return json::write(report.for_member(subject.roster[index_of(SeatId{*subject.query.member})]));
 }
 
-template <class T>
+std::string csv_of_group(ResultsReader& results, const Subject& subject) {
+  return to_csv(export_sheet(results, subject));
+}
+
+void csv_of_room(Rooms& rooms, const Caller& caller, const Callback<std::string>& answer) {
+  rooms.export_sheet(caller, [answer](const Result<Sheet>& sheet) {
+    sheet ? answer(to_csv(*sheet)) : answer(sheet.problem());
+  });
+}
+
+template <class T, class FromRoom>
 void export_from(Groups& groups, const Caller& caller, const Period& period,
                  const Callback<T>& answer, T (*from_group)(ResultsReader&, const Subject&),
-                 void (Rooms::*from_room)(const Caller&, Callback<T>)) {
+                 FromRoom from_room) {
   groups.cache.with_room(tidy_code(caller.code), [=, &groups](const Result<LiveRoom*>& room) {
     if (!room) return answer(room.problem());
-    if (!is_group((*room)->room())) return (groups.rooms.*from_room)(caller, answer);
+    if (!is_group((*room)->room())) return std::invoke(from_room, groups.rooms, caller, answer);
     read_results(groups, caller, std::nullopt, period, answer, from_group);
   });
 }
@@ -76,6 +88,11 @@ void report(Groups& groups, const Caller& caller, std::optional<SeatId> seat, co
 void export_object(Groups& groups, const Caller& caller, const Period& period,
                    const Callback<std::string>& answer) {
   export_from(groups, caller, period, answer, export_json, &Rooms::export_object);
+}
+
+void export_csv(Groups& groups, const Caller& caller, const Period& period,
+                const Callback<std::string>& answer) {
+  export_from(groups, caller, period, answer, csv_of_group, csv_of_room);
 }
 
 void export_sheet(Groups& groups, const Caller& caller, const Period& period,

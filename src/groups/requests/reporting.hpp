@@ -24,6 +24,8 @@ void report(Groups& groups, const Caller& caller, std::optional<SeatId> seat, co
 // For any room but a group, these do what Rooms does.
 void export_object(Groups& groups, const Caller& caller, const Period& period,
                    const Callback<std::string>& answer);
+void export_csv(Groups& groups, const Caller& caller, const Period& period,
+                const Callback<std::string>& answer);
 void export_sheet(Groups& groups, const Caller& caller, const Period& period,
                   const Callback<Sheet>& answer);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/json_write.hpp"
+
 namespace parlour::groups {
 namespace {
 
@@ -14,6 +16,11 @@ Millis time_left(const std::optional<Time>& until, Time date, Millis longest) {
 }
 
 }  // namespace
+
+// The key is not stored, so the fingerprint cannot be used to test a guess at a name.
+KeyedRequest KeyedRequest::of(const std::string& key, const std::vector<std::string>& fields) {
+  return {hash_of(key), hash_of(json::write(key) + json::write(fields))};
+}
 
 bool Assignment::is_for(SeatId seat) const {
   return !seats || std::ranges::binary_search(*seats, seat);

@@ -14,6 +14,15 @@ namespace parlour::groups {
 inline constexpr std::string_view class_kind = "class";
 inline constexpr std::string_view party_kind = "party";
 
+// The request that made something, so that the same one gets the same answer.
+struct KeyedRequest {
+  TokenHash key;
+  TokenHash fingerprint;
+
+  static KeyedRequest of(const std::string& key, const std::vector<std::string>& fields);
+};
+BOOST_DESCRIBE_STRUCT(KeyedRequest, (), (key, fingerprint))
+
 struct Activity {
   std::string game;
   std::vector<RoomCode> codes;
@@ -45,11 +54,11 @@ struct Assignment {
   int times = 0;
   // In order. Without it, the assignment is everyone's.
   std::optional<std::vector<SeatId>> seats;
-  IfAny<TokenHash> key;
+  IfAny<KeyedRequest> made_by;
 
   bool is_for(SeatId seat) const;
 };
-BOOST_DESCRIBE_STRUCT(Assignment, (), (id, title, game, set_at, due, times, seats, key))
+BOOST_DESCRIBE_STRUCT(Assignment, (), (id, title, game, set_at, due, times, seats, made_by))
 
 struct Shared {
   std::string title;
@@ -94,15 +103,15 @@ struct Seat {
   std::string card_secret;
   // How many times the member's tokens were ended. The group's rooms then end theirs.
   int generation = 0;
-  // The key of the request that put the member on the register.
-  IfAny<TokenHash> key;
+  IfAny<KeyedRequest> enrolled_by;
   // As last read from the results, in order of assignment.
   std::vector<Done> done;
 
   Millis wait_left(Time date) const;
 };
 BOOST_DESCRIBE_STRUCT(Seat, (),
-                      (pictures, wrong_tries, waits_until, card_secret, generation, key, done))
+                      (pictures, wrong_tries, waits_until, card_secret, generation, enrolled_by,
+                       done))
 
 inline constexpr Millis names_shown_for = 1h;
 inline constexpr Millis longest_wait = 15min;

@@ -36,6 +36,23 @@ void GroupReader::add_follower(const Room& room) {
   poll_soon();
 }
 
+void GroupReader::drop_followers(const RoomCode& group, const Task& done) {
+  const auto known = groups_.find(group);
+  if (known == groups_.end()) return done();
+  const auto left = std::make_shared<int>(1);
+  const AfterCommit count_down = [left, done](const Verdict&) {
+    if (--*left == 0) done();
+  };
+  for (const auto& [code, followed] : known->second.followers) {
+    LiveRoom* room = cache_.find(code);
+    if (!room) continue;
+    ++*left;
+    cache_.check_claim(*room);
+    room->after_commit(count_down);
+  }
+  count_down(accept());
+}
+
 void GroupReader::start_reading(const RoomCode& group) {
   Known& known = groups_.at(group);
   known.is_reading = true;

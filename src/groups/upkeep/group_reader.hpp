@@ -28,6 +28,8 @@ class GroupReader {
   void read(const RoomCode& group, Callback<GroupCopyPtr> answer);
   // The room then follows its group every 2 s, until it leaves memory.
   void add_follower(const Room& room);
+  // For a group that has been erased. `done` runs when its rooms have left memory too.
+  void drop_followers(const RoomCode& group, const Task& done);
 
  private:
   struct Known {
