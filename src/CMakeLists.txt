@@ -1,4 +1,4 @@
-parlour_library(base PUBLIC Boost::json PRIVATE ICU::uc ICU::i18n PkgConfig::sodium)
+parlour_library(base PUBLIC Boost::json PRIVATE ${cctz} PkgConfig::sodium PkgConfig::utf8proc)
 parlour_library(rules PUBLIC base)
 parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
 parlour_library(rooms WITH_SUBFOLDERS PUBLIC rules PRIVATE PkgConfig::sodium)
@@ -17,7 +17,6 @@ foreach(game IN LISTS games)
     parlour_embed(games_${game} ${game}_files ${PROJECT_SOURCE_DIR}/content/${game})
   endif()
 endforeach()
-target_link_libraries(games_bingo PRIVATE ICU::uc)
 
 parlour_library(net PUBLIC groups PRIVATE lists PkgConfig::qrcodegen PkgConfig::sodium
                 PkgConfig::xlsxwriter)

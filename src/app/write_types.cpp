@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/language.hpp"
 #include "base/typescript.hpp"
 #include "games.hpp"
 #include "groups/game.hpp"
@@ -30,7 +31,7 @@ std::string common_messages() {
   types.declare_alias("RoomCommand", types.spell_input<RoomCommand>());
   declare<Code, Created, RoomFacts, Joined, NameCheck, Reply, You, RoomView, RosterRow>(types);
   declare<ServerFacts, SocketError, Pong, ListPreview>(types);
-  declare<RoomReason, ListReason, ItemReason, rounds::RoundReason>(types);
+  declare<RoomReason, ListReason, ItemReason, LanguageReason, rounds::RoundReason>(types);
   return types.file();
 }
 

@@ -1,14 +1,11 @@
 #include "base/bare_text.hpp"
 
-#include <unicode/normalizer2.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 
 namespace parlour::text {
@@ -24,19 +21,13 @@ constexpr std::array<std::pair<char32_t, std::string_view>, 7> respellings{
 bool is_accent(char32_t character) { return character >= U'\u0300' && character <= U'\u036F'; }
 
 bool is_in_a_word(char32_t character) {
-  return (U_GET_GC_MASK(static_cast<UChar32>(character)) &
-          (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
+  return is_letter(character) || is_mark(character) || is_digit(character);
 }
 
 std::string without_accent(char32_t letter) {
   if (letter <= U'z') return {static_cast<char>(letter)};
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normaliser = icu::Normalizer2::getNFDInstance(status);
-  icu::UnicodeString parts;
-  if (U_SUCCESS(status) && normaliser->getDecomposition(static_cast<UChar32>(letter), parts) &&
-      is_accent(parts[parts.length() - 1])) {
-    letter = static_cast<char32_t>(parts.char32At(0));
-  }
+  const std::u32string parts = parts_of(letter);
+  if (is_accent(parts.back())) letter = parts.front();
   for (const auto& [special, plain] : respellings) {
     if (letter == special) return std::string{plain};
   }

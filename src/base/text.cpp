@@ -1,87 +1,152 @@
 #include "base/text.hpp"
 
-#include <unicode/locid.h>
-#include <unicode/normalizer2.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
-#include <unicode/ustring.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <stdexcept>
+#include <array>
+#include <cstdint>
+#include <utility>
+
+#include "base/characters.hpp"
 
 namespace parlour::text {
 namespace {
 
-icu::UnicodeString to_icu(std::string_view text) {
-  return icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
+using Codes = std::vector<utf8proc_int32_t>;
+
+constexpr auto canonical = UTF8PROC_DECOMPOSE;
+constexpr auto compatible = static_cast<utf8proc_option_t>(canonical | UTF8PROC_COMPAT);
+constexpr auto caseless = static_cast<utf8proc_option_t>(compatible | UTF8PROC_CASEFOLD);
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text,
+                             [](char byte) { return static_cast<std::uint8_t>(byte) < 0x80; });
 }
 
-std::string from_icu(const icu::UnicodeString& text) {
-  std::string bytes;
-  return text.toUTF8String(bytes);
-}
+bool is_continuation(char byte) { return (static_cast<std::uint8_t>(byte) & 0xC0U) == 0x80; }
 
-// ICU sorts a run of combining marks in quadratic time. No language needs more than 30 in a row.
-icu::UnicodeString without_piles_of_marks(const icu::UnicodeString& text,
-                                          const icu::Normalizer2& normaliser) {
-  constexpr int most_marks = 30;
-  icu::UnicodeString kept;
-  int marks = 0;
-  for (int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
-    const UChar32 character = text.char32At(at);
-    marks = normaliser.hasBoundaryBefore(character) ? 0 : marks + 1;
-    if (marks <= most_marks) kept.append(character);
+// Takes a character off the front, or else the bytes of a broken one.
+std::optional<char32_t> take_character(std::string_view& bytes) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                       static_cast<utf8proc_ssize_t>(bytes.size()), &code);
+  if (size > 0) {
+    bytes.remove_prefix(static_cast<std::size_t>(size));
+    return static_cast<char32_t>(code);
   }
-  return kept;
+  const auto first = static_cast<std::uint8_t>(bytes.front());
+  bytes.remove_prefix(1);
+  while (first >= 0xE0 && !bytes.empty() && is_continuation(bytes.front())) bytes.remove_prefix(1);
+  return std::nullopt;
 }
 
-std::string normalise(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normaliser = form(status);
-  if (U_FAILURE(status)) throw std::runtime_error("ICU has no normalisation data");
-  return from_icu(normaliser->normalize(without_piles_of_marks(to_icu(text), *normaliser), status));
+std::u32string expand(char32_t character, utf8proc_option_t form) {
+  // The longest is an Arabic ligature of 18.
+  std::array<utf8proc_int32_t, 32> parts{};
+  const utf8proc_ssize_t count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character),
+                                                         parts.data(), parts.size(), form, nullptr);
+  if (count <= 0) return {character};
+  return {parts.begin(), parts.begin() + count};
+}
+
+int combining_class(utf8proc_int32_t code) { return utf8proc_get_property(code)->combining_class; }
+
+// No language needs more than 30 marks in a row, and a pile of them spills over a page.
+Codes decompose(std::u32string_view characters, utf8proc_option_t form) {
+  constexpr int most_marks = 30;
+  Codes codes;
+  int marks = 0;
+  for (const char32_t character : characters) {
+    const std::u32string parts = expand(character, form);
+    marks = combining_class(static_cast<utf8proc_int32_t>(parts.front())) == 0 ? 0 : marks + 1;
+    if (marks <= most_marks) codes.insert(codes.end(), parts.begin(), parts.end());
+  }
+  for (auto start = codes.begin(); start != codes.end();) {
+    const auto end = std::ranges::find(start + 1, codes.end(), 0, combining_class);
+    if (end - start > 1) std::ranges::stable_sort(start, end, {}, combining_class);
+    start = end;
+  }
+  return codes;
+}
+
+std::u32string normalise(std::u32string_view characters, utf8proc_option_t form) {
+  Codes codes = decompose(characters, form);
+  const utf8proc_ssize_t count =
+      utf8proc_normalize_utf32(codes.data(), static_cast<utf8proc_ssize_t>(codes.size()),
+                               static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+  return {codes.begin(), codes.begin() + count};
 }
 
 // Joiners are not among these: Persian, Indic scripts and emoji need them.
 bool is_invisible(char32_t character) {
+  const bool is_control = character < U' ' || (character >= U'\x7F' && character <= U'\x9F');
   const bool overrides_direction = (character >= U'\u202A' && character <= U'\u202E') ||
                                    (character >= U'\u2066' && character <= U'\u2069');
-  return u_charType(static_cast<UChar32>(character)) == U_CONTROL_CHAR || overrides_direction ||
-         character == U'\u200B' || character == U'\uFEFF' || character == U'\u00AD';
+  return is_control || overrides_direction || character == U'\u200B' || character == U'\uFEFF' ||
+         character == U'\u00AD';
+}
+
+// Whether the first of these that is no mark or apostrophe is a letter with a case.
+template <class Iterator>
+bool leads_to_cased_letter(Iterator from, Iterator to) {
+  const auto next = std::find_if_not(from, to, [](char32_t each) {
+    return is_mark(each) || is_ignorable(each) || each == U'\'' || each == U'’';
+  });
+  return next != to && to_lower(*next) != to_upper(*next);
 }
 
 }  // namespace
 
 bool is_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-  return status != U_INVALID_CHAR_FOUND;
+  while (!bytes.empty()) {
+    if (!take_character(bytes)) return false;
+  }
+  return true;
 }
 
 std::u32string decode(std::string_view text) {
-  const icu::UnicodeString wide = to_icu(text);
   std::u32string characters;
-  for (int32_t at = 0; at < wide.length(); at = wide.moveIndex32(at, 1)) {
-    characters += static_cast<char32_t>(wide.char32At(at));
-  }
+  while (!text.empty()) characters += take_character(text).value_or(U'\uFFFD');
   return characters;
 }
 
 std::string encode(std::u32string_view characters) {
-  icu::UnicodeString wide;
-  for (const char32_t character : characters) wide.append(static_cast<UChar32>(character));
-  return from_icu(wide);
+  std::string text;
+  for (const char32_t character : characters) {
+    auto code = static_cast<utf8proc_int32_t>(character);
+    if (!utf8proc_codepoint_valid(code)) code = 0xFFFD;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t size = utf8proc_encode_char(code, bytes.data());
+    for (utf8proc_ssize_t at = 0; at < size; ++at) text += static_cast<char>(bytes[at]);
+  }
+  return text;
 }
 
 std::size_t length(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); });
+  return text.size() - std::ranges::count_if(text, is_continuation);
+}
+
+std::vector<std::string> graphemes(std::string_view text) {
+  std::vector<std::string> found;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
+  for (const char32_t character : decode(text)) {
+    const auto code = static_cast<utf8proc_int32_t>(character);
+    if (found.empty() || utf8proc_grapheme_break_stateful(previous, code, &state)) {
+      found.emplace_back();
+    }
+    found.back() += encode({&character, 1});
+    previous = code;
+  }
+  return found;
 }
 
 std::string tidy(std::string_view text) {
   std::u32string kept;
   bool space_is_due = false;
   for (const char32_t character : decode(text)) {
-    if (u_isUWhiteSpace(static_cast<UChar32>(character))) {
+    if (is_space(character)) {
       space_is_due = !kept.empty();
     } else if (!is_invisible(character)) {
       if (space_is_due) kept += U' ';
@@ -89,36 +154,56 @@ std::string tidy(std::string_view text) {
       kept += character;
     }
   }
-  return normalise(encode(kept), icu::Normalizer2::getNFCInstance);
+  return encode(is_ascii(text) ? kept : normalise(kept, canonical));
 }
 
 std::string fold(std::string_view text) {
-  icu::UnicodeString folded = to_icu(normalise(text, icu::Normalizer2::getNFKCCasefoldInstance));
-  folded.findAndReplace(u"’", u"'");
+  if (is_ascii(text)) return tidy(lower(text));
+  std::u32string folded = decode(text);
+  std::erase_if(folded, is_ignorable);
+  folded = normalise(folded, caseless);
+  std::ranges::replace(folded, U'’', U'\'');
   // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard. Folding İ
   // leaves a loose dot, which may come after other marks.
-  folded.findAndReplace(u"ı", u"i").findAndReplace(u"\u0307", u"");
-  return tidy(from_icu(folded));
+  std::ranges::replace(folded, U'ı', U'i');
+  std::erase(folded, U'\u0307');
+  return tidy(encode(folded));
 }
 
 std::string upper(std::string_view text) {
-  return from_icu(to_icu(text).toUpper(icu::Locale::getRoot()));
+  std::u32string capitals;
+  for (const char32_t character : decode(text)) {
+    // A letter that folds to several has several capitals: ß gives SS.
+    const std::u32string parts = expand(character, UTF8PROC_CASEFOLD);
+    if (parts.size() == 1 || character == U'İ' || character == U'ẞ') {
+      capitals += to_upper(character);
+    } else {
+      for (const char32_t part : parts) capitals += to_upper(part);
+    }
+  }
+  return encode(capitals);
 }
 
 std::string lower(std::string_view text) {
-  return from_icu(to_icu(text).toLower(icu::Locale::getRoot()));
+  const std::u32string characters = decode(text);
+  std::u32string small;
+  for (auto at = characters.begin(); at != characters.end(); ++at) {
+    const bool is_final_sigma =
+        *at == U'Σ' && leads_to_cased_letter(std::make_reverse_iterator(at), characters.rend()) &&
+        !leads_to_cased_letter(at + 1, characters.end());
+    small += is_final_sigma ? U'ς' : to_lower(*at);
+    if (*at == U'İ') small += U'\u0307';
+  }
+  return encode(small);
 }
 
 std::optional<char> plain_letter(char32_t character) {
-  // Views ask this of every letter, and nearly all can do without ICU.
+  // Views ask this of every letter, and nearly all are plain already.
   if (character >= U'A' && character <= U'Z') return static_cast<char>(character);
   if (character >= U'a' && character <= U'z') return static_cast<char>(character - U'a' + U'A');
-  if (!u_isalpha(static_cast<UChar32>(character))) return std::nullopt;
-  std::u32string parts =
-      decode(upper(normalise(encode({&character, 1}), icu::Normalizer2::getNFKDInstance)));
-  std::erase_if(parts, [](char32_t part) {
-    return u_charType(static_cast<UChar32>(part)) == U_NON_SPACING_MARK;
-  });
+  if (!is_letter(character)) return std::nullopt;
+  std::u32string parts = decode(upper(encode(expand(character, compatible))));
+  std::erase_if(parts, is_mark);
   if (parts.size() != 1 || parts[0] < U'A' || parts[0] > U'Z') return std::nullopt;
   return static_cast<char>(parts[0]);
 }

@@ -17,6 +17,9 @@ std::string encode(std::u32string_view characters);
 // In Unicode code points, which is how the limits count characters.
 std::size_t length(std::string_view text);
 
+// What a reader takes for single signs: a letter with its marks, or a whole emoji.
+std::vector<std::string> graphemes(std::string_view text);
+
 // Composed (NFC) and trimmed, with each run of white space as one space, and without control
 // characters, zero-width spaces or direction overrides.
 std::string tidy(std::string_view text);
@@ -24,6 +27,7 @@ std::string tidy(std::string_view text);
 // Equal for two texts that a person would call the same, whatever their case, width or spacing.
 std::string fold(std::string_view text);
 
+// For no language in particular (see Language). A Σ that ends a word becomes ς.
 std::string upper(std::string_view text);
 std::string lower(std::string_view text);
 

@@ -1,37 +1,43 @@
 #include "base/time_zone.hpp"
 
-#include <unicode/timezone.h>
+#include <cctz/time_zone.h>
 
 #include <array>
 #include <cstdio>
-#include <memory>
+#include <filesystem>
 
 namespace parlour {
 namespace {
 
-std::function<Millis(Time)> offsets_of(std::shared_ptr<const icu::TimeZone> zone) {
-  return [zone = std::move(zone)](Time time) {
-    std::int32_t standard = 0;
-    std::int32_t summer = 0;
-    UErrorCode status = U_ZERO_ERROR;
-    zone->getOffset(static_cast<UDate>(time.time_since_epoch().count()), false, standard, summer,
-                    status);
-    return Millis{standard + summer};
+std::function<Millis(Time)> offsets_of(cctz::time_zone zone) {
+  return [zone](Time time) {
+    const auto seconds = std::chrono::floor<cctz::seconds>(time.time_since_epoch());
+    return Millis{cctz::seconds{zone.lookup(cctz::time_point<cctz::seconds>{seconds}).offset}};
   };
+}
+
+// cctz opens any path that it is given, and remembers every name for good, even a wrong one.
+bool is_in_the_database(const std::string& name) {
+  constexpr std::string_view allowed =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/_+-";
+  std::error_code error;
+  return !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
+         name.find_first_not_of(allowed) == std::string::npos &&
+         name.find("//") == std::string::npos &&
+         std::filesystem::is_regular_file("/usr/share/zoneinfo/" + name, error);
 }
 
 }  // namespace
 
 std::optional<TimeZone> TimeZone::named(const std::string& name) {
-  std::shared_ptr<const icu::TimeZone> zone{
-      icu::TimeZone::createTimeZone(icu::UnicodeString::fromUTF8(name))};
-  if (*zone == icu::TimeZone::getUnknown()) return std::nullopt;
-  return TimeZone{offsets_of(std::move(zone))};
+  cctz::time_zone zone;
+  if (name != "UTC" && !(is_in_the_database(name) && cctz::load_time_zone(name, &zone))) {
+    return std::nullopt;
+  }
+  return TimeZone{offsets_of(zone)};
 }
 
-TimeZone TimeZone::of_this_machine() {
-  return TimeZone{offsets_of(std::shared_ptr<const icu::TimeZone>{icu::TimeZone::createDefault()})};
-}
+TimeZone TimeZone::of_this_machine() { return TimeZone{offsets_of(cctz::local_time_zone())}; }
 
 Time TimeZone::start_of_week(Time time) const {
   const auto day = std::chrono::floor<std::chrono::days>(time + offset_at_(time));

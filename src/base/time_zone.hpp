@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-// Turns times into the dates of one place. One thread uses it at a time.
+// Turns times into the dates of one place.
 class TimeZone {
  public:
   // An IANA name, such as Europe/Paris.

@@ -1,9 +1,9 @@
 #include "games/bingo/capitals.hpp"
 
-#include <unicode/uchar.h>
-
 #include <algorithm>
 #include <initializer_list>
+
+#include "base/characters.hpp"
 
 namespace parlour::bingo {
 namespace {
@@ -15,22 +15,17 @@ bool is_one_of(Letters word, std::initializer_list<Letters> words) {
   return std::ranges::count(words, word) > 0;
 }
 
-template <UChar32 (*convert)(UChar32)>
-char32_t in_case(char32_t character) {
-  return static_cast<char32_t>(convert(static_cast<UChar32>(character)));
-}
-
-bool is_capital(char32_t character) { return in_case<u_tolower>(character) != character; }
+bool is_capital(char32_t character) { return text::to_lower(character) != character; }
 
 // ß has no capital of its own on most keyboards, so it does not count.
-bool is_small(char32_t character) { return in_case<u_toupper>(character) != character; }
+bool is_small(char32_t character) { return text::to_upper(character) != character; }
 
 bool has_capital(Letters word) { return std::ranges::any_of(word, is_capital); }
 bool has_small_letter(Letters word) { return std::ranges::any_of(word, is_small); }
 
 Word in_small_letters(Word word) {
   const bool ends_in_sigma = word.back() == U'Σ';
-  std::ranges::transform(word, word.begin(), in_case<u_tolower>);
+  std::ranges::transform(word, word.begin(), text::to_lower);
   if (ends_in_sigma) word.back() = U'ς';
   return word;
 }
@@ -57,8 +52,8 @@ Word with_capitals(Word word, const Word& typed, bool after_dividers) {
   Word part;
   bool is_due = true;
   for (std::size_t at = 0; at < word.size(); ++at) {
-    if (is_due) word[at] = in_case<u_totitle>(typed[at]);
-    if (u_isalpha(static_cast<UChar32>(typed[at]))) is_due = false;
+    if (is_due) word[at] = text::to_title(typed[at]);
+    if (text::is_letter(typed[at])) is_due = false;
     part += small[at];
     const bool divides = is_among(dividers, typed[at]);
     if (divides || is_prefix(part)) {
@@ -112,7 +107,7 @@ Word mended(const Word& typed, Place place) {
     }
     const bool is_numeral = !place.is_first && is_one_of(small, {U"ii", U"iii", U"iv"});
     if (is_numeral || (has_capital(typed) && are_initials(small))) {
-      std::ranges::transform(small, small.begin(), in_case<u_toupper>);
+      std::ranges::transform(small, small.begin(), text::to_upper);
       return small;
     }
   } else if (!has_stray_capital(typed)) {

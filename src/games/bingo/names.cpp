@@ -1,11 +1,11 @@
 #include "games/bingo/names.hpp"
 
-#include <unicode/uchar.h>
-#include <unicode/uscript.h>
-
 #include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 #include "games/bingo/capitals.hpp"
 #include "games/bingo/reasons.hpp"
@@ -18,20 +18,34 @@ using Words = std::vector<Word>;
 
 constexpr std::u32string_view joiners = U"\u200C\u200D";
 
-// Unicode counts a few emoji and blanks as letters.
-bool is_letter(char32_t character) {
-  const auto point = static_cast<UChar32>(character);
-  return u_isalpha(point) && !u_hasBinaryProperty(point, UCHAR_EXTENDED_PICTOGRAPHIC) &&
-         !u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
-}
+// The blocks of the scripts without spaces. Korean has them, but not within a name.
+constexpr std::array<std::pair<char32_t, char32_t>, 16> unspaced_scripts{{
+    {0x0E00, 0x0EFF},    // Thai, Lao
+    {0x1000, 0x109F},    // Myanmar
+    {0x1100, 0x11FF},    // Hangul
+    {0x1780, 0x17FF},    // Khmer
+    {0x1950, 0x19DF},    // Tai Le, New Tai Lue
+    {0x1A20, 0x1AAF},    // Tai Tham
+    {0x3005, 0xA4CF},    // Kana, Bopomofo, Han, Yi
+    {0xA960, 0xA97F},    // Hangul
+    {0xA9E0, 0xA9FF},    // Myanmar
+    {0xAA60, 0xAADF},    // Myanmar, Tai Viet
+    {0xAC00, 0xFAFF},    // Hangul, Han
+    {0xFF66, 0xFFDC},    // Half-width Katakana and Hangul
+    {0x11700, 0x1174F},  // Ahom
+    {0x11F00, 0x11F5F},  // Kawi
+    {0x16FE0, 0x1B2FF},  // Tangut, Kana, Nushu
+    {0x20000, 0x3FFFF},  // Han
+}};
 
-bool is_mark(char32_t character) {
-  return (U_GET_GC_MASK(static_cast<UChar32>(character)) & U_GC_M_MASK) != 0;
+// Unicode counts one emoji and a few blanks as letters.
+bool is_letter(char32_t character) {
+  return text::is_letter(character) && character != U'\u2139' && !text::is_ignorable(character);
 }
 
 bool is_spelt_in_letters(const Word& word) {
   return std::ranges::any_of(word, is_letter) && std::ranges::all_of(word, [](char32_t each) {
-           return is_letter(each) || is_mark(each) || is_among(apostrophes, each) ||
+           return is_letter(each) || text::is_mark(each) || is_among(apostrophes, each) ||
                   is_among(dividers, each) || is_among(joiners, each);
          });
 }
@@ -48,11 +62,10 @@ Words split(std::u32string_view name) {
 
 }  // namespace
 
-// Korean has spaces, but not between a family name and a given one.
 bool needs_no_space(std::u32string_view word) {
-  UErrorCode status = U_ZERO_ERROR;
-  const UScriptCode script = uscript_getScript(static_cast<UChar32>(word.front()), &status);
-  return word.size() > 1 && (uscript_breaksBetweenLetters(script) || script == USCRIPT_HANGUL);
+  return word.size() > 1 && std::ranges::any_of(unspaced_scripts, [&](const auto& block) {
+           return word.front() >= block.first && word.front() <= block.second;
+         });
 }
 
 Result<std::string> spell_name(std::string_view typed, bool single_names) {

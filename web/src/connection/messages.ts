@@ -41,6 +41,8 @@ export interface Joined {
   name: string;
 }
 
+export type LanguageReason = "unknown_language";
+
 export interface ListPreview {
   items: string[];
   columns: string[];

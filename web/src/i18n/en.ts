@@ -1,4 +1,4 @@
-import type { Code, RoomReason } from "../connection/messages";
+import type { Code, LanguageReason, RoomReason } from "../connection/messages";
 import { plural } from "./language";
 import type { Wording } from "./problems";
 
@@ -34,7 +34,8 @@ const problems = {
   needs_password: "Your own list needs a room that was opened with the host password.",
   named_by_group: "Names here are the group’s. Change this one under Members.",
   record_full: "This room has recorded all the games that it can. Open a new room.",
-} satisfies Record<Code | RoomReason | "offline", Wording>;
+  unknown_language: "Parlour doesn’t know that language. Choose another.",
+} satisfies Record<Code | RoomReason | LanguageReason | "offline", Wording>;
 
 export const en = {
   problems,

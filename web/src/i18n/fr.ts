@@ -34,6 +34,7 @@ export const fr: typeof en = {
     needs_password: "Une liste personnelle demande un salon ouvert avec le mot de passe de l’hôte.",
     named_by_group: "Ici, les noms sont ceux du groupe. Changez celui-ci sous Membres.",
     record_full: "Ce salon ne peut plus enregistrer de parties. Ouvrez-en un nouveau.",
+    unknown_language: "Parlour ne connaît pas cette langue. Choisissez-en une autre.",
   },
   close: "Fermer",
   cancel: "Annuler",
