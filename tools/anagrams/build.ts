@@ -1,17 +1,20 @@
-// Writes Anagram Hunt's word files from SCOWL. content/anagrams/README.md gives the rules.
+// Writes Anagram Hunt's word files from SCOWL and SUBTLEXus. content/anagrams/README.md gives the rules.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { farFetched, notWords } from "./labels";
+import { farFetched, grownUp, notWords } from "./labels";
 import { rudeWords } from "./rude";
 import { scowlWords } from "./scowl";
+import { spokenWords } from "./subtlex";
 
 const american = /^(english|american)$/;
-const everyday = scowlWords(35, american);
+const familiar = scowlWords(35, american);
 const common = scowlWords(50, american);
+const spoken = spokenWords(50);
 
 const lettersOf = (word: string) => [...word].sort().join("");
 const isAsked = (word: string) => common.has(word) && !farFetched.has(word);
+const isEveryday = (word: string) => familiar.has(word) && spoken.has(word) && !grownUp.has(word);
 
 /** Words that are anagrams of each other, shortest first. One rude word rules out its whole family. */
 function families(): string[][] {
@@ -25,10 +28,10 @@ function families(): string[][] {
   return [...byLetters.values()];
 }
 
-/** A child should stand a chance, so two words must be everyday ones; short groups are too few to pick among. */
+/** A child should stand a chance, so two words must be familiar ones; short groups are too few to pick among. */
 function isPlayable(family: string[]): boolean {
   const asked = family.filter(isAsked);
-  return asked.filter((word) => word.length === 3 || everyday.has(word)).length >= 2;
+  return asked.filter((word) => word.length === 3 || familiar.has(word)).length >= 2;
 }
 
 function write(path: string, rows: unknown[]): void {
@@ -39,6 +42,10 @@ const folder = process.argv[2] ?? "content/anagrams";
 const playable = families().filter(isPlayable);
 const groups = playable.map((family) => family.filter(isAsked));
 const bonus = playable.flat().filter((word) => !isAsked(word));
+const everyday = groups.map((group) => group.filter(isEveryday)).filter((group) => group.length >= 2);
+write(join(folder, "everyday.json"), everyday);
 write(join(folder, "groups.json"), groups);
 write(join(folder, "bonus.json"), bonus);
-console.log(`${groups.length} groups and ${bonus.length} bonus words written to ${folder}`);
+console.log(
+  `${groups.length} groups (${everyday.length} everyday) and ${bonus.length} bonus words are in ${folder}`,
+);

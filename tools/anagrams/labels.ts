@@ -32,3 +32,21 @@ export const farFetched = words(`
 
 /** Names and abbreviations that SCOWL files among its ordinary words. */
 export const notWords = words("cesar hades kcal levis macs");
+
+/** Common enough in films, but a child of ten should not be asked for them: among everyday words they are bonuses. */
+export const grownUp = words(`
+  acre acres admirer aide aids alloy amen amp ample apt arise arises armed arming aspire asset astute
+  bale bedlam beta bowel bowels bra bran briefed broads burden bust buts cadet cater caterer catering
+  cedar char chum cider clasp cleric colt corps corpses covert crave craving crude dame dealer dealers
+  debrief deli delta denial density despair dire don dowry drapes dub dues earl earnest eddy enlist
+  enlisted ether ethics evils fates feat fiber flair flier fliers foster fro gable gal gander garret genre
+  gore hale haste heir holdup hustling isle jest kills kin lame lance lapse latter leased lee lest lighted
+  loins lure lured mace manor mantle mar marines marital martial mason mental merit mite moor moors nay
+  nearing nebula neural odor optic ordeal ore outlook pager par pas peers penal persist perverse piston
+  plea polo pores porter presume pus ratings reactor recital reclaim reform regal relating resent reside
+  resign resigned rifle rifles rite rites roe roman roster rouge rowdy runt ruse salts securing sedate
+  seldom seminar sever severed sham sidle sire slain slay slit slump smelt smitten smother snag sober
+  solemn sonic sores span spinal spree stab stakes starch stating stow straits strut stud sue sued suing
+  suites supreme surge swine tailed takers tedious terrain thrust tier torso traits treason twos ulcer
+  uphold ups urn vector veer veil versed vessel vile warden wards wed wines woe wont yap
+`);
