@@ -67,7 +67,7 @@ async function readGames(): Promise<GameCard[]> {
   const list = await build({
     absWorkingDir: web,
     entryPoints: ["src/games/index.ts"],
-    external: ["./page"],
+    external: ["./page", "./plans"],
     loader: { ".svg": "empty" },
     bundle: true,
     format: "esm",
@@ -125,5 +125,5 @@ async function writeAssets(games: GameCard[]) {
 
 const games = await readGames();
 await writeAssets(games);
-for (const name of ["index", "room", "privacy"]) await writePage(name, games);
+for (const name of ["index", "room", "privacy", "class", "party", "desk"]) await writePage(name, games);
 for (const game of games) for (const path of game.paths) await writePage(path, games, game);

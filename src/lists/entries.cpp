@@ -30,6 +30,7 @@ void add_owner(const std::string& owner, std::size_t index, ListPreview& preview
 Verdict keep_entries(std::span<const Entry> entries, ListPreview& preview) {
   std::unordered_map<std::string, std::size_t> indexes;
   std::set<std::pair<std::size_t, std::string>> owned;
+  std::set<std::size_t> repeated;
   std::size_t repeats = 0;
   std::size_t merged = 0;
   std::size_t blanks = 0;
@@ -47,6 +48,7 @@ Verdict keep_entries(std::span<const Entry> entries, ListPreview& preview) {
     const auto [known, is_new] = indexes.try_emplace(text::fold(entry.text), preview.items.size());
     const bool has_new_owner =
         !entry.owner.empty() && owned.emplace(known->second, text::fold(entry.owner)).second;
+    if (!is_new) repeated.insert(known->second);
     if (is_new) {
       if (preview.items.size() == most_items) return failure::too_many_items();
       add_item(entry, preview);
@@ -60,6 +62,7 @@ Verdict keep_entries(std::span<const Entry> entries, ListPreview& preview) {
   if (preview.items.empty()) {
     return preview.column ? failure::empty_column(*preview.column) : failure::empty_list();
   }
+  for (const std::size_t index : repeated) preview.repeated.push_back(preview.items[index]);
   Notes notes{preview};
   notes.repeats_dropped(repeats);
   notes.repeats_merged(merged);

@@ -33,8 +33,11 @@ struct ListPreview {
   std::optional<std::string> owner_column;
   // For each item, those who gave it again after its owner.
   std::vector<std::vector<std::string>> co_owners;
+  // The items that came more than once. On a register, these may be two people.
+  std::vector<std::string> repeated;
 };
 BOOST_DESCRIBE_STRUCT(ListPreview, (),
-                      (items, columns, column, notes, remarks, owners, owner_column, co_owners))
+                      (items, columns, column, notes, remarks, owners, owner_column, co_owners,
+                       repeated))
 
 }  // namespace parlour

@@ -15,6 +15,6 @@ Handler post_door_token, post_hosts_link, post_cards, post_members, delete_membe
 Handler put_saved_list, get_saved_list, delete_saved_list, post_activity;
 Handler post_assignment, delete_assignment, post_homework_room, get_report, get_desk;
 
-Handler post_list, describe_server, draw_qr, check_health, get_metrics, get_page;
+Handler post_list, describe_server, draw_qr, draw_private_qr, check_health, get_metrics, get_page;
 
 }  // namespace parlour::net

@@ -46,6 +46,8 @@ constexpr auto route_table = std::to_array<Route>({
      Password::always},
     {"GET", "/api/v1/server", describe_server},
     {.method = "GET", .pattern = "/api/v1/qr.svg", .handle = draw_qr, .ration = Ration::qr_codes},
+    {"POST", "/api/v1/qr.svg", draw_private_qr, Access::open, limits::command_bytes,
+     Ration::qr_codes},
     {"GET", "/healthz", check_health},
     {"GET", "/metrics", get_metrics},
 });

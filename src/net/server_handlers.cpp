@@ -3,6 +3,16 @@
 #include "net/qr.hpp"
 
 namespace parlour::net {
+namespace {
+
+Result<Response> qr_response(const std::string& text) {
+  if (!text.empty() && text.size() <= limits::qr_text_bytes)
+    return Response{200, media::svg, qr_svg(text)};
+  return refuse(Code::bad_request, "The text must hold from 1 to " +
+                                       std::to_string(limits::qr_text_bytes) + " bytes.");
+}
+
+}  // namespace
 
 void post_list(Service& service, Call& call, const Callback<Response>& answer) {
   service.lists.read(std::move(call.request.body), call.target.parameter("column").value_or(""),
@@ -18,12 +28,14 @@ void describe_server(Service& service, Call& call, const Callback<Response>& ans
 }
 
 void draw_qr(Service&, Call& call, const Callback<Response>& answer) {
-  const std::string text = call.target.parameter("text").value_or("");
-  if (text.empty() || text.size() > limits::qr_text_bytes) {
-    return answer(refuse(Code::bad_request, "“text” must hold from 1 to " +
-                                                std::to_string(limits::qr_text_bytes) + " bytes."));
-  }
-  answer(Response{200, media::svg, qr_svg(text), caching::in_browser});
+  Result<Response> drawn = qr_response(call.target.parameter("text").value_or(""));
+  if (drawn) drawn->cache_control = caching::in_browser;
+  answer(std::move(drawn));
+}
+
+// For a link that holds a token, which must stay out of a proxy's log and a browser's cache.
+void draw_private_qr(Service&, Call& call, const Callback<Response>& answer) {
+  answer(qr_response(call.request.body));
 }
 
 void check_health(Service& service, Call&, const Callback<Response>& answer) {

@@ -96,6 +96,11 @@ TEST(Lines, WhatWasDroppedIsCounted) {
   EXPECT_THAT(preview_of("otter\nheron\n").notes, IsEmpty());
 }
 
+TEST(Lines, WhatCameTwiceIsNamedOnce) {
+  EXPECT_THAT(preview_of("Sam\nAna\nBen\nben\nSAM\nSam").repeated, ElementsAre("Sam", "Ben"));
+  EXPECT_THAT(preview_of("Sam\nAna").repeated, IsEmpty());
+}
+
 TEST(Lines, OldEncodingsAreToldApart) {
   for (const char* bytes : {"caf\xE9\ncr\xE8me", "caf\x8E\ncr\x8Fme", "caf\x82\ncr\x8Ame",
                             "café\ncr\xE8me", "cafe\u0301\ncre\u0300me"}) {

@@ -173,6 +173,7 @@ test("every route is open only to whom it is meant for, and answers as documente
     readList: [anybody, "200", { body: "Name,Fact\nAna,I juggle\nBo,I juggle\n" }],
     describeServer: [anybody, "200"],
     drawQr: [anybody, "200", {}, "?text=a"],
+    drawPrivateQr: [anybody, "200", { body: "a" }],
     checkHealth: [anybody, "200"],
     getMetrics: [anybody, "200"],
     deleteRoom: [hostOnly, "204"],

@@ -51,6 +51,15 @@ test("--pages serves a folder afresh, and nothing outside it", async ({ serve, f
   }
 });
 
+test("a posted secret is drawn as the same QR code, and is not cached", async ({ server }) => {
+  const secret = "http://school.example/r/BCDFGH#member=abc";
+  const posted = await ask(server, "POST", "qr.svg", { body: secret });
+  expect(posted.text).toBe((await ask(server, "GET", `qr.svg?text=${encodeURIComponent(secret)}`)).text);
+  expect(posted.headers).toMatchObject({ "content-type": "image/svg+xml", "cache-control": "no-store" });
+  for (const body of ["", "x".repeat(513)])
+    expect(await outcomeOf(server, "POST", "qr.svg", { body })).toBe("400 bad_request");
+});
+
 test("every answer has the safety headers, and pages a strict policy", async ({ server }) => {
   for (const path of ["/", "server", "qr.svg?text=a", "/nothing"]) {
     const { headers } = await ask(server, "GET", path);

@@ -1,4 +1,4 @@
-import { apiUrl, mayPass, problemOf, request, retried } from "./http";
+import { apiUrl, mayPass, problemOf, request, requestText, retried } from "./http";
 import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
 import { withPassword } from "./password";
 import { randomKey } from "./random";
@@ -13,7 +13,7 @@ export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCa
 const unanswered = remembered<{ what: string; key: string } | null>("unanswered", null, "sessionStorage");
 
 /** Keeps one key until its request is answered, so that no retry or reload makes a second room or seat. */
-async function once<T>(what: string, attempt: (key: string) => Promise<T>): Promise<T> {
+export async function once<T>(what: string, attempt: (key: string) => Promise<T>): Promise<T> {
   const earlier = unanswered.peek();
   const key = earlier?.what === what ? earlier.key : randomKey();
   unanswered.value = { what, key };
@@ -81,6 +81,11 @@ export function readList(body: Blob | string, options: ListOptions = {}): Promis
 }
 
 export const qrUrl = (text: string) => apiUrl(`qr.svg?text=${encodeURIComponent(text)}`);
+
+/** The same for a link that holds a token, which must not travel in an address. */
+export async function drawPrivateQr(link: string): Promise<string> {
+  return `data:image/svg+xml,${encodeURIComponent(await requestText("POST", "qr.svg", { body: link }))}`;
+}
 
 /** The address of a room's picture, if it has one. It changes with the picture. */
 export function backgroundUrl({ code, background }: Pick<RoomFacts, "code" | "background">): string | null {

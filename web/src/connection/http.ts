@@ -89,6 +89,10 @@ export function requestFile(path: string, options: RequestOptions): Promise<Blob
   return exchange("GET", path, { timeoutMs: 120_000, ...options }, (response) => response.blob());
 }
 
+export function requestText(method: string, path: string, options: RequestOptions): Promise<string> {
+  return exchange(method, path, options, (response) => response.text());
+}
+
 /** Rides out a hiccup. Only for requests that do no harm when they arrive twice. */
 export async function retried<T>(attempt: () => Promise<T>): Promise<T> {
   for (const pauseMs of [300, 700, 1500]) {

@@ -52,6 +52,7 @@ export interface ListPreview {
   owners: string[];
   owner_column: string | null;
   co_owners: string[][];
+  repeated: string[];
 }
 
 export type ListReason = "empty_list" | "file_too_large" | "old_workbook" | "locked_workbook" | "other_spreadsheet" | "damaged_workbook" | "workbook_too_large" | "pdf" | "document" | "web_page" | "picture" | "archive" | "not_text" | "bad_json" | "unclosed_quote" | "ragged_row" | "table_too_large" | "header_only" | "no_text_column" | "no_such_column" | "empty_column" | "row_too_long" | "too_many_items";

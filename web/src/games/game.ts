@@ -3,6 +3,7 @@ import type { RoomFacts } from "../connection/messages";
 import type { GameMessages, HostView, Room } from "../connection/room";
 import type { Language } from "../i18n/language";
 import type { Wordings } from "../i18n/problems";
+import type { GamePlans } from "./plans";
 
 /** The little that every page knows of a game. It is plain data, which the build script reads too. */
 export interface GameCard {
@@ -19,6 +20,7 @@ export interface GameCard {
   /** The address of an SVG picture, 320 × 200. */
   art: string;
   load(): Promise<{ page: GamePage }>;
+  loadPlans(): Promise<{ plans: GamePlans }>;
 }
 
 export interface PlayerProps<M extends GameMessages> {

@@ -16,10 +16,13 @@ import { MemberFrame } from "./member/MemberFrame";
 import { MemberScreen } from "./member/MemberScreen";
 import { NextPlayer } from "./member/NextPlayer";
 import type { Messages } from "./messages";
+import { Renewal, renewal } from "./Renewal";
 import { t } from "./words";
 import "./problems";
 
 const HostScreen = lazily(async () => (await import("./host/HostScreen")).HostScreen);
+export const StartPage = lazily(async () => (await import("./host/StartPage")).StartPage);
+export const Desk = lazily(async () => (await import("./desk/Desk")).Desk);
 
 function OpenGroup({ room }: { room: Room<Messages> }) {
   const shared = room.shared.value;
@@ -73,6 +76,7 @@ export function GroupPage({ code }: { code: string }) {
     if (visit) setLost(null);
   }, [visit?.token]);
 
+  if (renewal.value?.code === code) return <Renewal asked={renewal.value} />;
   if (visit) {
     const onEnded = (problem: Problem) => {
       const isGone = problem.code === "no_room";

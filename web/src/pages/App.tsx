@@ -5,6 +5,7 @@ import { t } from "../i18n/words";
 import { Announcer } from "../ui/Announcer";
 import { Frame } from "../ui/Frame";
 import { GameFrame } from "./GameFrame";
+import { GroupPages } from "./GroupPages";
 import { useGame } from "./game-context";
 import { Home } from "./home/Home";
 import { Privacy } from "./home/Privacy";
@@ -23,6 +24,9 @@ function Entry({ path }: { path: string }) {
 function Page({ path }: { path: string }) {
   if (path === "") return <Home />;
   if (path === "privacy") return <Privacy />;
+  if (path === "class" || path === "party")
+    return <GroupPages show={({ StartPage }) => <StartPage kind={path} />} />;
+  if (path === "desk") return <GroupPages show={({ Desk }) => <Desk />} />;
   if (/^r\/[^/]+$/.test(path)) return <RoomPage typed={path.slice(2)} />;
   const card = games.find(({ paths }) => paths.includes(path));
   if (card) {

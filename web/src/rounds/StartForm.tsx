@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { Failure } from "../connection/http";
 import type { Room } from "../connection/room";
+import { insist } from "../pages/act";
 import { Button } from "../ui/Button";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { Select } from "../ui/Select";
 import type { Best, RoundViews, Timed } from "./drill";
 import { icons } from "./icons";
-import { Select } from "./Select";
 import { t } from "./words";
 
 const times = [15, 30, 45, 60, 90, 120, 180, 300, 600, 0];
@@ -18,11 +18,7 @@ export function TimeChoice(props: { value: number; onChange(seconds: number): vo
 /** Starts a round, and keeps the server's reason if it will not. */
 export function useStart<M extends RoundViews>(room: Room<M>) {
   const { run, busy, problem, setProblem } = useTask();
-  const start = (command: M["command"]) =>
-    run(async () => {
-      const { error } = await room.send(command);
-      if (error) throw new Failure(error);
-    });
+  const start = (command: M["command"]) => run(() => insist(room, command));
   return { start, busy, problem, setProblem };
 }
 

@@ -26,7 +26,7 @@ interface Labelled {
 }
 
 /** The label, hint and error around an input, and the attributes that tie the input to them. */
-function useLabels({ label, hint, error, class: own, onValue }: Labelled) {
+export function useLabels({ label, hint, error, class: own, onValue }: Labelled) {
   const id = useId();
   const attributes = {
     id,

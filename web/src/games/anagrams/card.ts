@@ -13,4 +13,5 @@ export const anagrams: GameCard = {
   players: { en: "Alone or a whole class", fr: "En solo ou toute la classe" },
   art,
   load: () => import("./page"),
+  loadPlans: () => import("./plans"),
 };

@@ -12,4 +12,5 @@ export const bingo: GameCard = {
   players: { en: "A party of any size", fr: "Petits et grands groupes" },
   art,
   load: () => import("./page"),
+  loadPlans: () => import("./plans"),
 };

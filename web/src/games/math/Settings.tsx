@@ -1,41 +1,24 @@
 import { remembered } from "../../connection/storage";
 import { explain } from "../../i18n/problems";
 import type { SettingsProps } from "../../rounds/drill";
-import { Select } from "../../rounds/Select";
-import { StartForm, TimeChoice, useStart } from "../../rounds/StartForm";
+import { StartForm, useStart } from "../../rounds/StartForm";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
-import { Alert, Field } from "../../ui/Field";
+import { Alert } from "../../ui/Field";
 import { signs } from "./facts";
 import { HeatMapButton } from "./HeatMap";
-import type { Messages, Operation, Setting } from "./messages";
+import type { Messages, Operation } from "./messages";
+import { allTables, type Chosen, NumberFields, operations, settingOf } from "./setting";
 import { t } from "./words";
 
-const operations: Operation[] = ["add", "subtract", "multiply", "divide", "mixed"];
-const allTables = 0;
-const tables = Array.from({ length: 21 }, (_, table) => table);
 const targetIcon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12v.1";
 
-const chosen = remembered("math/setting", {
-  operation: "add" as Operation,
-  /** As typed. */
+const chosen = remembered<Chosen>("math/setting", {
+  operation: "add",
   max: "10",
   table: allTables,
   seconds: 30,
 });
-
-const hasTables = (operation: Operation) => operation === "multiply" || operation === "divide";
-
-function settingOf({ operation, max, table, seconds }: typeof chosen.value): Setting {
-  return {
-    operation,
-    // What is not a small whole number goes as 0, to which the server answers with the range.
-    max: /^\s*\d{1,3}\s*$/.test(max) ? Number(max) : 0,
-    table: hasTables(operation) && table !== allTables ? table : null,
-    practise: false,
-    seconds,
-  };
-}
 
 function OperationSign({ operation }: { operation: Operation }) {
   if (operation !== "mixed") return <span class="math-sign" data-sign={signs[operation]} />;
@@ -44,9 +27,9 @@ function OperationSign({ operation }: { operation: Operation }) {
 
 export function Settings({ room }: SettingsProps<Messages>) {
   const { start, busy, problem, setProblem } = useStart(room);
-  const { operation, max, table, seconds } = chosen.value;
+  const { operation } = chosen.value;
   const setting = settingOf(chosen.value);
-  const choose = (change: Partial<typeof chosen.value>) => {
+  const choose = (change: Partial<Chosen>) => {
     chosen.value = { ...chosen.value, ...change };
     setProblem(null);
   };
@@ -73,24 +56,7 @@ export function Settings({ room }: SettingsProps<Messages>) {
           onChange={(operation) => choose({ operation })}
         />
         <div class="math-numbers">
-          <Field
-            label={t().max}
-            inputMode="numeric"
-            autocomplete="off"
-            value={max}
-            onValue={(max) => choose({ max })}
-            aria-invalid={problem?.reason === "bad_max"}
-          />
-          <TimeChoice value={seconds} onChange={(seconds) => choose({ seconds })} />
-          {hasTables(operation) && (
-            <Select
-              label={t().table}
-              options={tables}
-              name={(table) => (table === allTables ? t().allTables : t().tableOf(table))}
-              value={table}
-              onChange={(table) => choose({ table })}
-            />
-          )}
+          <NumberFields chosen={chosen.value} onChange={choose} isMaxWrong={problem?.reason === "bad_max"} />
         </div>
         <Alert>{problem && explain(problem)}</Alert>
       </StartForm>

@@ -12,4 +12,5 @@ export const math: GameCard = {
   players: { en: "Alone or a whole class", fr: "En solo ou toute la classe" },
   art,
   load: () => import("./page"),
+  loadPlans: () => import("./plans"),
 };

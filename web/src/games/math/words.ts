@@ -21,6 +21,11 @@ const en = {
   describe: (operation: string, max: number, table: number | null) =>
     table === null ? `${operation} up to ${max}` : `${operation} by ${table}, up to ${max}`,
   chosenFacts: (count: number) => plural(count, "# fact to practise", "# facts to practise"),
+  homework: {
+    operation: "Operation",
+    timesTable: (table: number) => `The ${table} times table`,
+    practice: "Facts to practise",
+  },
   go: "Go",
   practise: "Practise my slow facts",
   slowFacts: "slow facts",
@@ -82,6 +87,11 @@ const fr: typeof en = {
   describe: (operation, max, table) =>
     table === null ? `${operation} jusqu’à ${max}` : `${operation} par ${table}, jusqu’à ${max}`,
   chosenFacts: (count) => plural(count, "# calcul à revoir", "# calculs à revoir"),
+  homework: {
+    operation: "Opération",
+    timesTable: (table) => `La table de ${table}`,
+    practice: "Calculs à revoir",
+  },
   go: "C’est parti",
   practise: "Revoir mes calculs lents",
   slowFacts: "calculs lents",

@@ -5,11 +5,11 @@ import { t as common } from "../../i18n/words";
 import { CodeForm } from "../../pages/CodeForm";
 import { hostRoom } from "../../pages/host-room";
 import { Button, LinkButton } from "../../ui/Button";
-import { Choices } from "../../ui/Choices";
 import { Field } from "../../ui/Field";
 import { useTask } from "../../ui/hooks";
 import { Fan } from "./art/Fan";
 import { mind } from "./card";
+import { DeckChoice } from "./DeckChoice";
 import { t } from "./words";
 
 function NewTable() {
@@ -42,12 +42,7 @@ function NewTable() {
         autoCorrect="off"
         enterkeyhint="go"
       />
-      <Choices
-        label={words.deck}
-        options={[0, 1].map((value) => ({ value, label: words.range(value) }))}
-        value={lowest}
-        onChange={setLowest}
-      />
+      <DeckChoice value={lowest} onChange={setLowest} />
       <Button type="submit" kind="primary" big busy={busy}>
         {words.open}
       </Button>

@@ -12,4 +12,5 @@ export const mind: GameCard = {
   players: { en: "2 to 4, or alone with bots", fr: "De 2 à 4, ou en solo avec des robots" },
   art,
   load: () => import("./page"),
+  loadPlans: () => import("./plans"),
 };

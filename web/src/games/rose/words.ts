@@ -80,6 +80,7 @@ const en = {
     unguessable: "This has no letter from A to Z to guess.",
     mindTheProjector: "These are the answers: mind who can see your screen.",
   },
+  homework: { once: "Each is one pass through the list.", practice: "Words to practise" },
   problems: {
     category_locked: "Score more than 50 points to unlock this category.",
     unknown_category: "This room doesn’t have that category.",
@@ -176,6 +177,7 @@ const fr: typeof en = {
     unguessable: "Il n’y a ici aucune lettre de A à Z à deviner.",
     mindTheProjector: "Ce sont les réponses : attention à qui voit votre écran.",
   },
+  homework: { once: "Chaque fois, toute la liste.", practice: "Mots à revoir" },
   problems: {
     category_locked: "Dépassez 50 points pour débloquer cette catégorie.",
     unknown_category: "Cette catégorie n’existe pas ici.",

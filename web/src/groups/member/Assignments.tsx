@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
 import type { PlayerProps } from "../../games/game";
-import { language } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { useNow } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { dayOf } from "../dates";
 import type { Messages } from "../messages";
 import { memberAddress } from "./session";
 import { t } from "./words";
@@ -35,18 +35,6 @@ export function Stars({ assignment }: { assignment: Assignment }) {
       <strong>{done === times ? t().homework.allDone : t().homework.done(done, times)}</strong>
     </p>
   );
-}
-
-/** The day is the one that the host meant, wherever this device thinks it is. */
-function dayOf(time: number, timeZone?: string): string {
-  const locale = language.value === "en" ? "en-GB" : language.value;
-  const parts = { weekday: "long", day: "numeric", month: "long" } as const;
-  try {
-    return new Date(time).toLocaleDateString(locale, { ...parts, timeZone });
-  } catch {
-    // An old browser does not know every zone's name.
-    return new Date(time).toLocaleDateString(locale, parts);
-  }
 }
 
 function Due({ assignment, now, zone }: { assignment: Assignment; now: number; zone?: string }) {

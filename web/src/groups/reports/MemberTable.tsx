@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { formatNumber, language } from "../../i18n/language";
+import { formatNumber } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Dropdown } from "../../ui/Dropdown";
+import { byName } from "../by-name";
 import type { GroupReport, MemberSummary } from "../routes/messages";
 import { reportAddress, TrendMark } from "./parts";
 import { endOfPeriod, formatDay, type Period } from "./period";
@@ -20,11 +21,6 @@ const ranks = {
   away: ({ last_played }: MemberSummary) => last_played ?? 0,
 };
 const orders = Object.keys(ranks) as (keyof typeof ranks)[];
-
-export function byName<Row extends { name: string }>(rows: Row[]): Row[] {
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  return [...rows].sort((a, b) => compare(a.name, b.name));
-}
 
 function Row({ member, span, zone }: { member: MemberSummary; span: Span; zone: string }) {
   const words = t().members;

@@ -9,6 +9,9 @@ import parlour from "./parlour.svg";
 import { Recent } from "./Recent";
 import { t } from "./words";
 
+const boardIcon = "M4 4h16v11H4zM8 20l2-5M16 20l-2-5M8 8h8M8 11.5h4";
+const balloonIcon = "M12 3a6 6 0 0 0-6 6c0 4 3.5 7 6 7s6-3 6-7a6 6 0 0 0-6-6zM12 16c-2 2 2 3 0 5.5";
+
 function Card({ card }: { card: GameCard }) {
   const tag = language.value;
   const nameId = useId();
@@ -52,13 +55,22 @@ export function Home() {
       </div>
       <div class="shelves">
         <Recent />
-        <section class="stack">
+        <section class="home-games">
           <h2>{t().games}</h2>
           <ul class="game-cards">
             {games.map((card) => (
               <Card key={card.id} card={card} />
             ))}
           </ul>
+          <div class="home-groups">
+            <p class="soft">{t().groups.lead}</p>
+            <LinkButton icon={boardIcon} href="class">
+              {t().groups.class.title}
+            </LinkButton>
+            <LinkButton icon={balloonIcon} href="party">
+              {t().groups.party.title}
+            </LinkButton>
+          </div>
         </section>
         <p class="home-footer soft">
           {t().footer} <a href="privacy">{t().privacy.title}</a>

@@ -49,6 +49,8 @@ export function Privacy() {
     { icon: "download", ...words.stored },
     { icon: "eye", ...words.seen },
     { icon: "trash", title: words.kept.title, text: words.kept.text(keepDays) },
+    { icon: "people", ...words.groups },
+    { icon: "person", ...words.groupsKept },
     { icon: "lock", ...words.never },
     { icon: "key", ...words.browser },
   ] as const;

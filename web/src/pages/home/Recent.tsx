@@ -68,13 +68,18 @@ function RecentRoom({ visit, card }: { visit: Visit; card?: GameCard }) {
 const standsForGroup = (visit: Visit) =>
   visit.game === groupGame && (visit !== doorOf(visit.code) || !(memberOf(visit.code) ?? hostOf(visit.code)));
 
+const hostsGroup = ({ game, host }: Visit) => host && game === groupGame;
+
 /** The rooms that this browser has been in. */
 export function Recent() {
   const [all, setAll] = useState(false);
-  const rooms = visits.value.flatMap((visit) => {
-    const card = games.find(({ id }) => id === visit.game);
-    return card || standsForGroup(visit) ? [{ visit, card }] : [];
-  });
+  // A class is opened all year, so a few other games must not push it out of sight.
+  const rooms = [...visits.value]
+    .sort((a, b) => Number(hostsGroup(b)) - Number(hostsGroup(a)))
+    .flatMap((visit) => {
+      const card = games.find(({ id }) => id === visit.game);
+      return card || standsForGroup(visit) ? [{ visit, card }] : [];
+    });
   if (rooms.length === 0) return null;
   return (
     <section class="stack">

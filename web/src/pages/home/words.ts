@@ -6,6 +6,14 @@ const en = {
   games: "Pick a game",
   play: "Play",
   host: "Host",
+  groups: {
+    lead: "One code for every game:",
+    class: {
+      title: "Start a class",
+      blurb: "One register and one code for the year, with homework and reports.",
+    },
+    party: { title: "Start a party", blurb: "Guests join once, and follow you from game to game." },
+  },
   footer: "No accounts, no adverts, no tracking.",
   recent: {
     title: "Continue",
@@ -38,13 +46,21 @@ const en = {
           days === undefined ? "a time that this server sets" : plural(days, "# day", "# days")
         }.`,
     },
+    groups: {
+      title: "In a class or a party",
+      text: "The server also keeps each member’s name and three pictures, a secret from which their card can be printed again, the host’s lists and homework, and every result: what was played and when, each word or fact, right or wrong, the wrong answers given and the time taken. The host sees all of it. A member sees only their own results, and the others’ names. Someone with only the code sees a class’s names only while the host shows them, for an hour at a time.",
+    },
+    groupsKept: {
+      title: "Erasing a member, a class or a party",
+      text: "Results last as long as the class or party, and any use of it keeps it alive. The host can erase one member under Members: their name, pictures, card and results go, and only what others typed about them stays. Removing a member keeps their results. Deleting the class or party, under Settings, erases everything. To have a child’s data erased, ask their teacher.",
+    },
     never: {
       title: "What it doesn’t do",
       text: "There are no accounts, cookies, adverts, analytics or requests to other sites. Network addresses are held only in memory, to slow down floods of requests.",
     },
     browser: {
       title: "What your browser keeps",
-      text: "The rooms it has been in, with the name and key of each person who played there, moves not yet sent, settings such as language and sound, and whether the host password has been given here. Until the tab closes, it also keeps any host password you typed.",
+      text: "The rooms it has been in, with the name and key of each person who played there, moves not yet sent, settings such as language and sound, and whether the host password has been given here. Until the tab closes, it also keeps any host password you typed, and a register or list that you have not saved yet. In a class, Next player throws the last player’s keys away.",
     },
     erase: "Erase my solo games",
     eraseTitle: "Erase your solo games?",
@@ -61,6 +77,17 @@ const fr: typeof en = {
   games: "Choisissez un jeu",
   play: "Jouer",
   host: "Animer",
+  groups: {
+    lead: "Un seul code pour tous les jeux :",
+    class: {
+      title: "Ouvrir une classe",
+      blurb: "Une liste d’appel et un code pour toute l’année, avec devoirs et bilans.",
+    },
+    party: {
+      title: "Lancer une fête",
+      blurb: "Les invités entrent une fois, et vous suivent de jeu en jeu.",
+    },
+  },
   footer: "Ni compte, ni publicité, ni pistage.",
   recent: {
     title: "Reprendre",
@@ -95,13 +122,21 @@ const fr: typeof en = {
           days === undefined ? "une durée fixée par ce serveur" : plural(days, "# jour", "# jours")
         }.`,
     },
+    groups: {
+      title: "Dans une classe ou une fête",
+      text: "Le serveur garde aussi le nom et les trois images de chaque membre, un secret qui permet de réimprimer sa carte, les listes et les devoirs de l’hôte, et chaque résultat : le jeu et sa date, chaque mot ou calcul, juste ou faux, les mauvaises réponses données et le temps mis. L’hôte voit tout. Un membre ne voit que ses propres résultats, et le nom des autres. Avec le seul code, on ne voit les noms d’une classe que lorsque l’hôte les affiche, une heure à la fois.",
+    },
+    groupsKept: {
+      title: "Effacer un membre, une classe ou une fête",
+      text: "Les résultats durent autant que la classe ou la fête, que toute utilisation maintient en vie. L’hôte peut effacer un membre dans Membres : son nom, ses images, sa carte et ses résultats disparaissent, et il ne reste que ce que d’autres ont écrit à son sujet. Retirer un membre conserve ses résultats. Supprimer la classe ou la fête, dans Réglages, efface tout. Pour faire effacer les données d’un enfant, adressez-vous à son professeur.",
+    },
     never: {
       title: "Ce qu’il ne fait pas",
       text: "Ni compte, ni cookie, ni publicité, ni mesure d’audience, ni requête vers d’autres sites. Les adresses réseau ne sont gardées qu’en mémoire, pour freiner les afflux de requêtes.",
     },
     browser: {
       title: "Ce que garde votre navigateur",
-      text: "Les salons qu’il a visités, avec le nom et la clé de chaque personne qui y a joué, les coups pas encore envoyés, des réglages comme la langue et le son, et le fait que le mot de passe des hôtes a déjà été donné ici. Jusqu’à la fermeture de l’onglet, il garde aussi le mot de passe des hôtes, si vous l’avez saisi.",
+      text: "Les salons qu’il a visités, avec le nom et la clé de chaque personne qui y a joué, les coups pas encore envoyés, des réglages comme la langue et le son, et le fait que le mot de passe des hôtes a déjà été donné ici. Jusqu’à la fermeture de l’onglet, il garde aussi le mot de passe des hôtes, si vous l’avez saisi, et toute liste pas encore enregistrée. Dans une classe, « Au suivant » jette les clés du joueur précédent.",
     },
     erase: "Effacer mes parties en solo",
     eraseTitle: "Effacer vos parties en solo ?",

@@ -19,7 +19,7 @@ import { Results } from "./Results";
 import { SearchableRoster } from "./Roster";
 import { t } from "./words";
 
-function LockSwitch({ room }: { room: Room }) {
+export function LockSwitch({ room }: { room: Room }) {
   const asked = room.pending.value.filter((command): command is Lock => command.type === "lock").at(-1);
   return (
     <Switch

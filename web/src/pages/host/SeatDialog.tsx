@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Failure } from "../../connection/http";
 import type { RoomCommand, RosterRow } from "../../connection/messages";
 import type { Room } from "../../connection/room";
 import { explain } from "../../i18n/problems";
@@ -8,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Field } from "../../ui/Field";
 import { useTask } from "../../ui/hooks";
+import { insist } from "../act";
 import { RemovalWarning } from "./Results";
 import { t } from "./words";
 
@@ -27,8 +27,7 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
 
   const send = (command: RoomCommand, done: string) =>
     run(async () => {
-      const { error } = await room.send(command);
-      if (error) throw new Failure(error);
+      await insist(room, command);
       onClose();
       toast(done);
     });

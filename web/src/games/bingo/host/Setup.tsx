@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import { explain } from "../../../i18n/problems";
 import { ListPicker } from "../../../lists";
 import { Button, LinkButton } from "../../../ui/Button";
-import { Choices } from "../../../ui/Choices";
 import { Alert, Field, Switch } from "../../../ui/Field";
 import { useTask } from "../../../ui/hooks";
 import { Board } from "../Board";
@@ -21,9 +20,9 @@ import {
   pool,
   shortfall,
 } from "./plan";
+import { SizeChoice, sizes } from "./SizeChoice";
 import { t } from "./words";
 
-const sizes = [3, 4, 5];
 const longestTitle = 80;
 
 function TooFew({ onType }: { onType(): void }) {
@@ -105,12 +104,7 @@ export function Setup() {
             withOwners
           />
         </div>
-        <Choices
-          label={words.size}
-          options={sizes.map((value) => ({ value, label: `${value} × ${value}` }))}
-          value={size}
-          onChange={(chosen) => change({ size: chosen })}
-        />
+        <SizeChoice value={size} onChange={(chosen) => change({ size: chosen })} />
         <Field
           label={words.name}
           placeholder={words.nameExample}

@@ -13,6 +13,7 @@ const en = {
     size: "Card size",
     tooFew: (count: number, size: number) =>
       `You have ${plural(count, "# fact", "# facts")}, and a ${size} × ${size} card needs ${size * size}.`,
+    listTooShort: "That list is too short for this card. Choose a smaller card or a longer list.",
     typeMore: "Type more",
     useSize: (size: number) => `Use a ${size} × ${size} card`,
     fillUp: (count: number) => `Add ${plural(count, "# built-in fact", "# built-in facts")}`,
@@ -106,6 +107,8 @@ const fr: typeof en = {
     size: "Taille de la carte",
     tooFew: (count, size) =>
       `Vous avez ${plural(count, "# anecdote", "# anecdotes")}, et il en faut ${size * size} pour une carte de ${size} × ${size}.`,
+    listTooShort:
+      "Cette liste est trop courte pour cette carte. Choisissez une carte plus petite ou une liste plus longue.",
     typeMore: "En écrire d’autres",
     useSize: (size) => `Passer à ${size} × ${size}`,
     fillUp: (count) => `Ajouter ${plural(count, "# anecdote toute prête", "# anecdotes toutes prêtes")}`,

@@ -1,0 +1,43 @@
+import { catalogue } from "../../i18n/language";
+
+const en = {
+  title: "The owner’s desk",
+  lead: "Every class, party and hosted room on this server, newest first.",
+  none: "There are no classes, parties or hosted rooms yet.",
+  group: "Class or party",
+  open: "Open as host",
+  openNamed: (name: string) => `Open as host: ${name}`,
+  more: "Show older ones",
+  gone: "That one has been deleted since this page was loaded.",
+  leave: "Close the desk",
+  closed: {
+    title: "The desk needs its link",
+    text: "Run “parlour desk” on the server, and open the whole link that it prints.",
+  },
+  stale: {
+    title: "This link to the desk doesn’t work",
+    text: "Part of it may be missing, or it has been reset. Nothing is lost: run “parlour desk” on the server for a new one.",
+  },
+};
+
+const fr: typeof en = {
+  title: "Le bureau du propriétaire",
+  lead: "Les classes, fêtes et salons animés de ce serveur, du plus récent au plus ancien.",
+  none: "Il n’y a encore ni classe, ni fête, ni salon animé.",
+  group: "Classe ou fête",
+  open: "Ouvrir comme hôte",
+  openNamed: (name) => `Ouvrir comme hôte : ${name}`,
+  more: "Afficher les plus anciens",
+  gone: "Celui-ci a été supprimé depuis le chargement de cette page.",
+  leave: "Fermer le bureau",
+  closed: {
+    title: "Le bureau s’ouvre avec son lien",
+    text: "Lancez « parlour desk » sur le serveur, et ouvrez en entier le lien qu’il affiche.",
+  },
+  stale: {
+    title: "Ce lien vers le bureau ne fonctionne pas",
+    text: "Il est peut-être incomplet, ou il a été annulé. Rien n’est perdu : lancez « parlour desk » sur le serveur pour en obtenir un autre.",
+  },
+};
+
+export const t = catalogue(en, fr);
