@@ -33,10 +33,10 @@ Millis wait_after(int wrong_tries) {
   return std::min<Millis>(1min * (1 << std::min(wrong_tries - free_tries, 4)), longest_wait);
 }
 
-Problem must_wait(Millis left) {
+Problem must_wait(Code code, Millis left) {
   const std::string seconds = std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count());
-  return refuse(Code::too_fast, "Too many wrong pictures for this name. Wait " + seconds +
-                                    " s, use the printed card, or ask the host.")
+  return refuse(code, "Too many wrong pictures for this name. Wait " + seconds +
+                          " s, use the printed card, or ask the host.")
       .because(Reason::name_waits, {{"seconds", seconds}});
 }
 
@@ -124,15 +124,19 @@ void forget(Turn<Group>& turn, SeatId seat) {
 Verdict try_pictures(Turn<Group>& turn, SeatId seat, const std::vector<int>& pictures) {
   if (!turn.shared().pictures) return accept();
   const Seat& member = turn.seat_of(seat);
-  if (const Millis left = member.wait_left(turn.date()); left > 0ms) return must_wait(left);
+  if (const Millis left = member.wait_left(turn.date()); left > 0ms)
+    return must_wait(Code::too_fast, left);
   if (pictures == member.pictures) {
     if (member.wrong_tries > 0) stop_waiting(turn.edit_seat(seat));
     return accept();
   }
   Seat& tried = turn.edit_seat(seat);
-  if (++tried.wrong_tries >= free_tries)
-    tried.waits_until = turn.date() + wait_after(tried.wrong_tries);
-  return refuse(Code::bad_pictures, "Those are not this member's pictures.");
+  if (++tried.wrong_tries < free_tries) {
+    return refuse(Code::bad_pictures, "Those are not this member's pictures.");
+  }
+  const Millis wait = wait_after(tried.wrong_tries);
+  tried.waits_until = turn.date() + wait;
+  return must_wait(Code::bad_pictures, wait);
 }
 
 }  // namespace parlour::groups

@@ -1,10 +1,12 @@
 import type { Page } from "@playwright/test";
+import { gameOver, problem, typeAnswers } from "../drills/playing";
 import { expectPattern } from "../rose/playing";
-import { button, expect, expectAccessible, expectOnOneScreen, join, test } from "../support";
+import { announcements, button, expect, expectAccessible, expectOnOneScreen, join, test } from "../support";
 import { pupils } from "../support/pupils";
 import {
   cardsOf,
   createClass,
+  enterHomework,
   enterRoom,
   expectGame,
   nextPlayer,
@@ -18,6 +20,7 @@ const longName = "Marie-Christophine Vanderbroucke";
 const rose = { game: "rose", options: { words: ["Alaska"] } };
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+const homework = (page: Page, title: string) => page.getByRole("listitem").filter({ hasText: title });
 
 /** The tokens that this browser still holds. */
 const heldTokens = async (page: Page) =>
@@ -41,7 +44,7 @@ test("a child gets in with a name and three pictures, and waits after five wrong
   await expectAccessible(page);
   await button(page, longName).click();
   const wrong = [...child.pictures].reverse();
-  for (let tries = 0; tries < 5; ++tries) {
+  for (let tries = 0; tries < 4; ++tries) {
     await tapPictures(page, wrong);
     await expect(page.getByRole("list", { name: "Your pictures" }).getByRole("img")).toHaveCount(0);
     if (tries > 0) continue;
@@ -49,8 +52,11 @@ test("a child gets in with a name and three pictures, and waits after five wrong
     await expectAccessible(page);
     await expectOnOneScreen(page);
   }
-  await tapPictures(page, child.pictures);
+  await tapPictures(page, wrong);
   await expect(page.getByRole("timer")).toHaveText(/^(1:00|0:\d\d)$/);
+  await button(page, "My teacher has ended it").click();
+  await tapPictures(page, child.pictures);
+  await expect(page.getByRole("timer")).toBeVisible();
   await expectAccessible(page);
 
   await host.send({ type: "clear_wait", seat: child.seat });
@@ -105,6 +111,12 @@ test("Next player leaves nothing of the last child, and no move is lost unasked"
   await expectPattern(page, "______");
   await nextPlayer(page);
   await signIn(page, ana);
+  await expectPattern(page, "A_A__A");
+
+  // The room's token ends while the group's is still good.
+  const entersAgain = page.waitForResponse(`**/${room.code}/seats`);
+  await room.send({ type: "free", seat: anaInRoom.seat });
+  await entersAgain;
   await expectPattern(page, "A_A__A");
 });
 
@@ -177,4 +189,74 @@ test("a member who cannot get in is told what to do", async ({ server, phone }) 
   await expect(heading(page, "Hello, Cy!")).toBeVisible();
   await host.request("DELETE", "");
   await expect(heading(page, "This room has closed")).toBeVisible();
+});
+
+test("homework is started with one tap, and gives way to the host's game without loss", async ({
+  server,
+  phone,
+}) => {
+  const { host, cards } = await createClass(server, ["Ana"]);
+  const set = async (assignment: object) => (await host.request("POST", "/assignments", assignment)).id;
+  const sevens = { operation: "multiply", max: 10, table: 7, seconds: 0 };
+  await set({ title: "Sevens", game: "math", start: sevens, times: 2, due: Date.UTC(2020, 0, 10, 12) });
+  const words = await set({ title: "Spellings", ...rose, times: 1 });
+  const page = await phone(cards[0].link);
+  await expect(homework(page, "Sevens")).toContainText("Late: it was for Friday 10 January");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Sevens" }).click();
+  await expect(page.locator(".drill-card")).toContainText("0 of 2 done");
+  await expect(page.locator("main :is(input, select)")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Start a round").click();
+  await expect(problem(page)).toContainText("7");
+  await typeAnswers(page, 1);
+  await expectOnOneScreen(page);
+  await button(page, /^Finish/).click();
+  await expect(gameOver(page)).toBeVisible();
+  await expect(page.locator(".drill-result")).toContainText("1 of 2 done");
+  await page.locator("main").evaluate((main) => main.scrollIntoView({ block: "end" }));
+  await expect(page.locator(".drill-result h1")).not.toBeInViewport();
+  await expect(whoIsPlaying(page)).toBeInViewport();
+  await button(page, "Back to the parlour").click();
+
+  await page.getByRole("link", { name: "Spellings" }).click();
+  await button(page, "Start guessing").click();
+  await expectPattern(page, "______");
+  await page.keyboard.type("al");
+  await startActivity(server, host, { game: "bingo" });
+  await expectGame(page, "bingo");
+  await button(page, "To the parlour: 2 to do").click();
+  await expect(heading(page, /^Playing now/)).toBeVisible();
+  await page.getByRole("link", { name: "Spellings" }).click();
+  await expectPattern(page, "ALA__A");
+  await page.keyboard.type("sk");
+  await expect(page.getByRole("dialog")).toContainText("All done!");
+  await expectAccessible(page);
+
+  await host.request("DELETE", `/assignments/${words}`);
+  await expect(heading(page, "This homework has been taken back")).toBeVisible();
+  await button(page, "Back to the parlour").click();
+  await button(page, "Join in").click();
+  await expectGame(page, "bingo");
+});
+
+test("the host's game waits for a homework round that is against the clock", async ({ server, phone }) => {
+  const { host, cards } = await createClass(server, ["Ana"]);
+  const assignment = { title: "Fives", game: "anagrams", start: { length: 5, seconds: 600 }, times: 1 };
+  const { id } = await host.request("POST", "/assignments", assignment);
+  const own = await enterHomework(server, cards[0].caller, id);
+  const page = await phone(cards[0].link);
+  await page.getByRole("link", { name: "Fives" }).click();
+  await button(page, "Start a round").click();
+  await expect(page.locator(".drill-play")).toBeVisible();
+
+  await startActivity(server, host, rose);
+  await expect(announcements(page)).toContainText("You’ll join it after this round.");
+  await page.reload();
+  await expect(announcements(page)).toContainText("You’ll join it after this round.");
+  await expect(page.locator(".drill-play")).toBeVisible();
+  await expect(button(page, /^Finish/)).toHaveCount(0);
+  await (await enterRoom(server, host, own.code)).send({ type: "finish" });
+  await expectGame(page, "rose");
 });

@@ -24,6 +24,8 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
   const [name, setName] = useState(row.name);
   const { run, busy, problem } = useTask();
   const isOwn = seat === room.you.value.seat;
+  // In a group's room, names and the way in are the group's.
+  const { group } = room.info.value;
 
   const send = (command: RoomCommand, done: string) =>
     run(async () => {
@@ -39,26 +41,32 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
 
   return (
     <Dialog title={row.name} onClose={onClose}>
-      <form class="field-with-button" onSubmit={rename}>
-        <Field
-          label={words.name}
-          value={name}
-          onValue={setName}
-          autocomplete="off"
-          autoCorrect="off"
-          spellcheck={false}
-        />
-        <Button type="submit" icon="edit" busy={busy}>
-          {words.rename}
-        </Button>
-      </form>
+      {!group && (
+        <form class="field-with-button" onSubmit={rename}>
+          <Field
+            label={words.name}
+            value={name}
+            onValue={setName}
+            autocomplete="off"
+            autoCorrect="off"
+            spellcheck={false}
+          />
+          <Button type="submit" icon="edit" busy={busy}>
+            {words.rename}
+          </Button>
+        </form>
+      )}
       <Alert>{problem && explain(problem)}</Alert>
       {!isOwn && !row.removed && (
         <div class="seat-actions">
-          <Button icon="key" onClick={() => send({ type: "free", seat }, words.freed(row.name))}>
-            {words.free}
-          </Button>
-          <p class="field-hint">{words.freeHelp}</p>
+          {!group && (
+            <>
+              <Button icon="key" onClick={() => send({ type: "free", seat }, words.freed(row.name))}>
+                {words.free}
+              </Button>
+              <p class="field-hint">{words.freeHelp}</p>
+            </>
+          )}
           <Button
             kind="danger"
             icon="door"
