@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Room } from "../connection/room";
-import type { GameCard, GamePage } from "../games/game";
+import type { GameCard } from "../games/game";
 import { language } from "../i18n/language";
 import { gameWordings } from "../i18n/problems";
 import { Frame, SoundSwitch } from "../ui/Frame";
@@ -22,10 +22,14 @@ interface GameFrameProps {
   children: ComponentChildren;
 }
 
-function LoadedFrame({ card, page, group, children }: GameFrameProps & { page: GamePage }) {
+/** Loads a game, then shows its children in that game's colours. Give it the game's id as its key. */
+export function GameFrame({ card, group, children }: GameFrameProps) {
+  const loaded = usePage(card.id, card.load);
+  const page = typeof loaded === "object" ? loaded.page : null;
   const room = useSignal<Room | null>(null);
-  const game = useMemo(() => ({ card, page, room, group }), [card, page, group]);
+  const game = useMemo(() => page && { card, page, room, group }, [card, page, group]);
   useEffect(() => {
+    if (!page) return;
     gameWordings.value = page.problems;
     return () => {
       gameWordings.value = () => ({});
@@ -36,10 +40,12 @@ function LoadedFrame({ card, page, group, children }: GameFrameProps & { page: G
     <>
       {group ? group.tools : room.value && <PlayerButton room={room.value} />}
       {room.value && <RoomTools room={room.value} />}
-      {page.Tools && <page.Tools room={room.value} />}
-      <SoundSwitch />
+      {page?.Tools && <page.Tools room={room.value} />}
+      {page && <SoundSwitch />}
     </>
   );
+  const standIn = loaded === "failed" ? <Crashed /> : <Waiting />;
+  // One frame before and after loading, so that a dialog opened from its bar stays open.
   return (
     <GameContext.Provider value={game}>
       <Frame
@@ -47,27 +53,10 @@ function LoadedFrame({ card, page, group, children }: GameFrameProps & { page: G
         game={card.id}
         lead={group?.lead}
         tools={tools}
-        backdrop={page.Backdrop && <page.Backdrop />}
+        backdrop={page?.Backdrop && <page.Backdrop />}
       >
-        {children}
+        {page ? children : standIn}
       </Frame>
     </GameContext.Provider>
-  );
-}
-
-/** Loads a game, then shows its children in that game's colours. Give it the game's id as its key. */
-export function GameFrame({ card, group, children }: GameFrameProps) {
-  const loaded = usePage(card.id, card.load);
-  if (typeof loaded === "object") {
-    return (
-      <LoadedFrame card={card} page={loaded.page} group={group}>
-        {children}
-      </LoadedFrame>
-    );
-  }
-  return (
-    <Frame title={titleOf(card)} game={card.id} lead={group?.lead} tools={group?.tools}>
-      {loaded === "failed" ? <Crashed /> : <Waiting />}
-    </Frame>
   );
 }
