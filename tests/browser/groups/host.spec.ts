@@ -1,33 +1,25 @@
-import { execFileSync } from "node:child_process";
-import type { Page } from "@playwright/test";
 import { dayAt, endOf, fridayAfter } from "../../../web/src/groups/host/calendar";
 import { isPrivate } from "../../../web/src/groups/host/private-address";
-import { button, Caller, expect, expectAccessible, type Server, test } from "../support";
+import { button, expect, expectAccessible, test } from "../support";
 import { pupils } from "../support/pupils";
-import { program } from "../support/server";
-import { cardsOf, createClass, enterHomework, expectGame, whoIsPlaying } from "./playing";
-
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
-const row = (page: Page, text: string) => page.getByRole("listitem").filter({ hasText: text }).last();
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-
-const pagesOf = async (page: Page, format: string) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
-
-/** The host whose link the page offers. */
-async function offeredHost(server: Server, page: Page) {
-  await button(page, "Show the link").click();
-  const [, code, token] = /r\/(\w+)#host=(.+)/.exec(
-    await page.getByRole("textbox", { name: "Host’s link" }).inputValue(),
-  );
-  return new Caller(server, code, token, null);
-}
+import {
+  cardsOf,
+  choose,
+  createClass,
+  deskLink,
+  enterHomework,
+  expectGame,
+  heading,
+  link,
+  offeredHost,
+  row,
+  whoIsPlaying,
+} from "./playing";
 
 test.describe("with a host password", () => {
   test.use({ flags: ["--host-password", "chalk"] });
 
-  test("a teacher pastes her register, keeps her link and prints the cards", async ({
+  test("a register survives a reload and a repeated name, and no token is put in an address", async ({
     server,
     projector,
   }) => {
@@ -57,8 +49,6 @@ test.describe("with a host password", () => {
 
     await link(page, "Print the cards").click();
     await expect(page.getByText("30 cards, on 4 pages")).toBeVisible();
-    await expect(page.getByText("These cards work on this network alone.")).toBeVisible();
-    expect([await pagesOf(page, "A4"), await pagesOf(page, "Letter")]).toEqual([4, 4]);
     const cards = await cardsOf(server, host);
     const drawn = await fetch(`http://127.0.0.1:${server.port}/api/v1/qr.svg`, {
       method: "POST",
@@ -281,11 +271,7 @@ test("the desk lists what is hosted in pages, opens it as its host, and explains
   projector,
 }) => {
   await createClass(server, ["Ana"]);
-  const deskLink = (...flags: string[]) =>
-    /desk#desk=\S+/.exec(
-      execFileSync(program, ["desk", "--data", server.data, ...flags], { encoding: "utf8" }),
-    )[0];
-  const page = await projector(deskLink());
+  const page = await projector(deskLink(server));
   await expect(heading(page, "Year 3")).toBeVisible();
   expect(page.url()).toBe(`${server.url}desk`);
   await expectAccessible(page);
@@ -296,7 +282,7 @@ test("the desk lists what is hosted in pages, opens it as its host, and explains
   await button(page, /^Open as host: Year 3/).click();
   await expect(heading(page, "What shall we play?")).toBeVisible();
 
-  const renewed = deskLink("--reset");
+  const renewed = deskLink(server, "--reset");
   await page.goBack();
   await expect(heading(page, "This link to the desk doesn’t work")).toBeVisible();
   await page.goto(renewed);

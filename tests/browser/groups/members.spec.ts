@@ -212,7 +212,7 @@ test("homework is started with one tap, and gives way to the host's game without
   await expect(problem(page)).toContainText("7");
   await typeAnswers(page, 1);
   await expectOnOneScreen(page);
-  await button(page, /^Finish/).click();
+  await button(page, "End the round").click();
   await expect(gameOver(page)).toBeVisible();
   await expect(page.locator(".drill-result")).toContainText("1 of 2 done");
   await page.locator("main").evaluate((main) => main.scrollIntoView({ block: "end" }));
@@ -256,7 +256,7 @@ test("the host's game waits for a homework round that is against the clock", asy
   await page.reload();
   await expect(announcements(page)).toContainText("You’ll join it after this round.");
   await expect(page.locator(".drill-play")).toBeVisible();
-  await expect(button(page, /^Finish/)).toHaveCount(0);
+  await expect(button(page, "End the round")).toHaveCount(0);
   await (await enterRoom(server, host, own.code)).send({ type: "finish" });
   await expectGame(page, "rose");
 });

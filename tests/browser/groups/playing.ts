@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { button, Caller, expect, type Server } from "../support";
+import { program } from "../support/server";
 
 /** A printed card. `link` is its QR code, and `caller` uses the API as that member. */
 export interface Card {
@@ -62,3 +64,31 @@ export async function signIn(page: Page, { name, pictures }: Pick<Card, "name" |
 /** Whether the screen is that game's, or with "group" the door or the parlour. */
 export const expectGame = (page: Page, game: string) =>
   expect(page.locator("html")).toHaveAttribute("data-game", game);
+
+export const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole("heading", { name, exact: true });
+export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+export const row = (page: Page, text: string) => page.getByRole("listitem").filter({ hasText: text }).last();
+export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+
+/** The host whose link the page offers. */
+export async function offeredHost(server: Server, page: Page) {
+  await button(page, "Show the link").click();
+  const offered = await page.getByRole("textbox", { name: "Host’s link" }).inputValue();
+  const [, code, token] = /r\/(\w+)#host=(.+)/.exec(offered);
+  return new Caller(server, code, token, null);
+}
+
+/** The path that `parlour desk` prints. */
+export function deskLink(server: Server, ...flags: string[]) {
+  const said = execFileSync(program, ["desk", "--data", server.data, ...flags], { encoding: "utf8" });
+  return /desk#desk=\S+/.exec(said)[0];
+}
+
+/** The text of each sheet that the page prints on. */
+export async function printed(page: Page, format = "A4") {
+  const input = await page.pdf({ format });
+  const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" });
+  return text.split("\f").slice(0, -1);
+}
