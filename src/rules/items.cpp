@@ -39,6 +39,15 @@ Verdict set_owners(Item& item, const std::vector<std::string>& given, Code code)
   return accept();
 }
 
+Verdict set_clue(Item& item, const std::optional<std::string>& given, Code code) {
+  if (!given) return accept();
+  std::string clue = text::tidy(*given);
+  if (Verdict fits = check_length(clue, code); !fits) return fits;
+  item.clue.reset();
+  if (!clue.empty()) item.clue = std::move(clue);
+  return accept();
+}
+
 Problem too_many_items(Code code) {
   const std::string limit = std::to_string(max_items);
   return refuse(code, "A list holds at most " + limit + " items.")
@@ -79,19 +88,42 @@ Result<Items> gather_items(Items given) {
     if (const Verdict fits = check_length(item.text, Code::bad_options); !fits)
       return fits.problem();
     if (item.text.empty()) continue;
+    if (const Verdict fits = set_clue(item, item.clue, Code::bad_options); !fits)
+      return fits.problem();
     const auto [known, is_new] = indexes.try_emplace(text::fold(item.text), items.size());
     if (is_new) {
       if (items.size() == max_items) return too_many_items(Code::bad_options);
       items.push_back(std::move(item));
-    } else if (item.owner) {
-      items[known->second].co_owners.push_back(*std::move(item.owner));
+      continue;
     }
+    Item& first = items[known->second];
+    if (item.owner) first.co_owners.push_back(*std::move(item.owner));
+    if (!first.clue) first.clue = std::move(item.clue);
   }
   for (Item& item : items) {
     const Verdict owned = set_owners(item, owners_of(item), Code::bad_options);
     if (!owned) return owned.problem();
   }
   return items;
+}
+
+Result<Items> gather_words(const std::vector<WordEntry>& words) {
+  Items given;
+  for (const WordEntry& word : words) {
+    const auto* clued = std::get_if<CluedWord>(&word);
+    given.push_back({clued ? clued->text : std::get<std::string>(word)});
+    if (clued && clued->clue) given.back().clue = *clued->clue;
+  }
+  return gather_items(std::move(given));
+}
+
+std::vector<WordEntry> word_entries(const std::vector<ListItem>& list) {
+  std::vector<WordEntry> words;
+  words.reserve(list.size());
+  for (const ListItem& item : list) {
+    words.push_back(item.clue ? WordEntry{CluedWord{item.text, *item.clue}} : item.text);
+  }
+  return words;
 }
 
 std::vector<std::string> owners_of(const Item& item) {
@@ -111,10 +143,13 @@ Verdict add_item(Items& items, const AddItem& command) {
   std::vector<std::string> owners = earlier ? owners_of(*earlier) : std::vector<std::string>{};
   if (command.owner) owners.push_back(*command.owner);
   if (Verdict owned = set_owners(item, owners, Code::too_long); !owned) return owned;
+  if (earlier) item.clue = earlier->clue;
+  if (Verdict fits = set_clue(item, command.clue, Code::too_long); !fits) return fits;
 
   if (earlier) {
     if (!earlier->withdrawn) {
-      if (owners_of(item) == owners_of(*earlier)) return repeated_item(item);
+      const bool has_new_clue = item.clue.value_or("") != earlier->clue.value_or("");
+      if (!has_new_clue && owners_of(item) == owners_of(*earlier)) return repeated_item(item);
       item.text = earlier->text;
     }
     *earlier = std::move(item);
@@ -127,16 +162,19 @@ Verdict add_item(Items& items, const AddItem& command) {
 
 Verdict edit_item(Items& items, const EditItem& command) {
   if (Verdict good = check_index(items, command.index); !good) return good;
-  const Item corrected{text::tidy(command.text)};
+  Item& item = items[command.index];
+  Item corrected = item;
+  corrected.text = text::tidy(command.text);
   if (Verdict good = check_text(corrected); !good) return good;
 
-  Item& item = items[command.index];
   const Item* alike = find_alike(items, corrected);
   if (alike && alike != &item) return repeated_item(corrected);
   if (command.owners) {
-    if (Verdict owned = set_owners(item, *command.owners, Code::too_long); !owned) return owned;
+    Verdict owned = set_owners(corrected, *command.owners, Code::too_long);
+    if (!owned) return owned;
   }
-  item.text = corrected.text;
+  if (Verdict fits = set_clue(corrected, command.clue, Code::too_long); !fits) return fits;
+  item = std::move(corrected);
   return accept();
 }
 

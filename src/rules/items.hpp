@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "rules/game.hpp"
@@ -23,24 +24,35 @@ struct Item {
   bool withdrawn = false;
   // Those who gave the same item after `owner`.
   std::vector<std::string> co_owners;
+  IfAny<std::string> clue;
 };
-BOOST_DESCRIBE_STRUCT(Item, (), (text, owner, withdrawn, co_owners))
+BOOST_DESCRIBE_STRUCT(Item, (), (text, owner, withdrawn, co_owners, clue))
 
 using Items = std::vector<Item>;
+
+struct CluedWord {
+  std::string text;
+  std::optional<std::string> clue;
+};
+BOOST_DESCRIBE_STRUCT(CluedWord, (), (text, clue))
+
+// An entry of a game's option `words`.
+using WordEntry = std::variant<std::string, CluedWord>;
 
 // An item's index in its list. No item ever moves, so a game that keeps this and not the text
 // knows a corrected item for the same one.
 using ItemId = std::size_t;
 
 // Adding the text of a withdrawn item brings it back, and adding a known text with a new owner
-// gives the item that owner too.
+// gives the item that owner too. Either keeps its clue, unless another is given.
 struct AddItem {
   static constexpr std::string_view type = "add_item";
   static constexpr Sender sender = Sender::host;
   std::string text;
   std::optional<std::string> owner;
+  std::optional<std::string> clue;
 };
-BOOST_DESCRIBE_STRUCT(AddItem, (), (text, owner))
+BOOST_DESCRIBE_STRUCT(AddItem, (), (text, owner, clue))
 
 struct EditItem {
   static constexpr std::string_view type = "edit_item";
@@ -49,8 +61,10 @@ struct EditItem {
   std::string text;
   // All of them. Without this, they stay as they are.
   std::optional<std::vector<std::string>> owners;
+  // A blank one takes the clue away. Without this, it stays as it is.
+  std::optional<std::string> clue;
 };
-BOOST_DESCRIBE_STRUCT(EditItem, (), (index, text, owners))
+BOOST_DESCRIBE_STRUCT(EditItem, (), (index, text, owners, clue))
 
 struct WithdrawItem {
   static constexpr std::string_view type = "withdraw_item";
@@ -59,9 +73,13 @@ struct WithdrawItem {
 };
 BOOST_DESCRIBE_STRUCT(WithdrawItem, (), (index))
 
-// Tidies a room's first items and drops the blank and the repeated, but keeps a repeat's owner.
-// A limit passed is bad_options.
+// Tidies a room's first items and drops the blank and the repeated, but keeps a repeat's owner,
+// and its clue if the first had none. A limit passed is bad_options.
 Result<Items> gather_items(Items given);
+Result<Items> gather_words(const std::vector<WordEntry>& words);
+
+// A saved list, as the option `words`.
+std::vector<WordEntry> word_entries(const std::vector<ListItem>& list);
 
 std::vector<std::string> owners_of(const Item& item);
 

@@ -4,6 +4,7 @@ export interface AddItem {
   type: "add_item";
   text: string;
   owner?: string | null;
+  clue?: string | null;
 }
 
 export interface Answers {
@@ -36,6 +37,7 @@ export interface EditItem {
   index: number;
   text: string;
   owners?: string[] | null;
+  clue?: string | null;
 }
 
 export interface HostView {
@@ -48,6 +50,7 @@ export interface Item {
   owner: string | null;
   withdrawn: boolean;
   co_owners: string[];
+  clue?: string;
 }
 
 export interface LookAtCard {

@@ -4,6 +4,7 @@ export interface AddItem {
   type: "add_item";
   text: string;
   owner?: string | null;
+  clue?: string | null;
 }
 
 export type Answers = Record<string, never>;
@@ -25,6 +26,7 @@ export interface EditItem {
   index: number;
   text: string;
   owners?: string[] | null;
+  clue?: string | null;
 }
 
 export interface Guess {
@@ -42,6 +44,7 @@ export interface Item {
   owner: string | null;
   withdrawn: boolean;
   co_owners: string[];
+  clue?: string;
 }
 
 export interface Messages {
