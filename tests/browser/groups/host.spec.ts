@@ -1,6 +1,6 @@
 import { dayAt, endOf, fridayAfter } from "../../../web/src/groups/host/calendar";
 import { isPrivate } from "../../../web/src/groups/host/private-address";
-import { button, expect, expectAccessible, test } from "../support";
+import { button, expect, expectAccessible, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
 import {
   cardsOf,
@@ -94,15 +94,19 @@ test("a host takes the class from game to game, and brings everyone back", async
   await button(page, "Start").click();
   await expectGame(child, "rose");
   await expect(page.locator(".invitation-code")).toHaveText(host.code);
+
+  // A latecomer on a new device needs the names.
+  await openControls(page);
+  await page.getByRole("switch", { name: "Show the names" }).check();
+  await expect(page.getByText("for 60 more minutes")).toBeVisible();
   await expectAccessible(page);
+  await page.keyboard.press("Escape");
 
   await button(page, "Next game").click();
   await button(page, "The Mind").click();
-  const others = await Promise.all(cards.slice(1, 5).map(({ link }) => phone(link)));
-  for (const other of others) await expectGame(other, "rose");
+  for (const { caller } of cards.slice(1, 5)) await caller.view();
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toHaveText("This game seats 4, and 5 are here. Choose another game.");
-  for (const other of others) await other.close();
   await button(page, "Close").click();
 
   await link(page, "My class").click();
@@ -125,6 +129,8 @@ test("a host looks after the register", async ({ server, phone }) => {
   for (let tries = 0; tries < 5; ++tries)
     await expect(knock([...ana.pictures].reverse())).rejects.toThrow("bad_pictures");
   const page = await phone(host);
+  await expect(page.getByText("Ana needs a hand to get in.")).toBeVisible();
+  await expect(button(page, "Bingo")).toBeInViewport({ ratio: 1 });
   await link(page, "Members").click();
   await expectAccessible(page);
 
@@ -258,6 +264,9 @@ test("a party's host renames it, replaces her link through a lost answer, and de
   await page.unrouteAll({ behavior: "wait" });
   const second = await offeredHost(server, page);
   expect((await second.view()).you.host).toBe(true);
+  const supply = await phone(first);
+  await expect(heading(supply, "This host link doesn’t work")).toBeVisible();
+  await expect(supply.getByText("parlour desk")).toBeVisible();
 
   await link(page, "Settings").click();
   await button(page, "Delete the party").click();

@@ -150,6 +150,7 @@ test("a party's guest follows the host through every game, and the projector sho
   await expectGame(screen, "mind");
   await expect(screen.locator(".invitation-code")).toHaveText(host.code);
   await expect(screen.locator(".invitation-qr")).toHaveAttribute("src", new RegExp(host.code));
+  await expect(screen.locator(".room-button-code")).toHaveText(host.code);
 
   await host.send({ type: "gather" });
   await expect(heading(page, `Hello, ${longName}!`)).toBeVisible();

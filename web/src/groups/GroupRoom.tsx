@@ -64,7 +64,7 @@ function ShutOut({ problem }: { problem?: Problem }) {
 }
 
 function Entered(props: GroupRoomProps) {
-  const { group, game, lead, tools, homework, children } = props;
+  const { group, game, lead, tools, homework, controls, children } = props;
   const [tokensLost, setTokensLost] = useState(0);
   const { value: visit, problem } = useLoaded(
     () => enter(props),
@@ -86,7 +86,7 @@ function Entered(props: GroupRoomProps) {
     );
   }
   return (
-    <GameFrame card={card} group={{ lead, tools, homework }}>
+    <GameFrame card={card} group={{ lead, tools, homework, controls }}>
       {visit ? (
         <InRoom key={visit.token} visit={visit} onEnded={() => enterAgain(visit)} />
       ) : (

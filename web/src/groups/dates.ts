@@ -1,5 +1,8 @@
 import { language } from "../i18n/language";
 
+/** The pages' English is British, so the day comes before the month. */
+export const dateLocale = () => (language.value === "en" ? "en-GB" : language.value);
+
 /** An old browser does not know every zone's name, and then uses its own. */
 export function knownZone(timeZone?: string | null): string | undefined {
   try {
@@ -11,7 +14,6 @@ export function knownZone(timeZone?: string | null): string | undefined {
 
 /** The day is the one that the host meant, wherever this device thinks it is. */
 export function dayOf(time: number, zone?: string | null): string {
-  const locale = language.value === "en" ? "en-GB" : language.value;
   const parts = { weekday: "long", day: "numeric", month: "long" } as const;
-  return new Date(time).toLocaleDateString(locale, { ...parts, timeZone: knownZone(zone) });
+  return new Date(time).toLocaleDateString(dateLocale(), { ...parts, timeZone: knownZone(zone) });
 }

@@ -115,7 +115,7 @@ export const en = {
   badLink: {
     host: {
       title: "This host link doesn’t work",
-      text: "Part of it may be missing, or a newer link has replaced it. Copy the whole of the newest link, or join as a player.",
+      text: "Part of it may be missing, or a newer link has replaced it. Nothing is lost. Copy the whole of the newest link, or run “parlour desk” on the server.",
       wayOn: "Join as a player",
     },
     member: {

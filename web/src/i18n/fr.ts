@@ -113,7 +113,7 @@ export const fr: typeof en = {
   badLink: {
     host: {
       title: "Ce lien d’hôte ne fonctionne pas",
-      text: "Il est peut-être incomplet, ou un autre l’a remplacé. Recopiez le plus récent en entier, ou rejoignez le salon pour jouer.",
+      text: "Il est peut-être incomplet, ou un autre l’a remplacé. Rien n’est perdu. Recopiez le plus récent en entier, ou lancez « parlour desk » sur le serveur.",
       wayOn: "Rejoindre pour jouer",
     },
     member: {

@@ -20,6 +20,8 @@ export interface InGroup {
   /** The first buttons in the top bar. */
   tools?: ComponentChildren;
   homework?: Homework;
+  /** Heads the host's controls. */
+  controls?: ComponentChildren;
 }
 
 /** The game on screen, and the room that it is showing, if any. */

@@ -18,6 +18,7 @@ import { KeepLink } from "./settings/HostLink";
 import { Settings } from "./settings/Settings";
 import { Gather } from "./today/Gather";
 import { NextGame } from "./today/NextGame";
+import { ShowNames } from "./today/ShowNames";
 import { Today } from "./today/Today";
 import { t } from "./words";
 
@@ -92,7 +93,14 @@ function Playing({ game, code, ...props }: GroupProps & { game: string; code: st
   );
   return (
     <>
-      <GroupRoom group={room} game={game} code={code} lead={lead} tools={tools} />
+      <GroupRoom
+        group={room}
+        game={game}
+        code={code}
+        lead={lead}
+        tools={tools}
+        controls={shared.has_register && <ShowNames {...props} />}
+      />
       {isChoosing && <NextGame {...props} onClose={() => setChoosing(false)} />}
     </>
   );

@@ -82,6 +82,7 @@ export const en = {
     playing: (game: string) => `Playing now: ${game}`,
     showGame: "Show the game",
     whoIsHere: "Who is here",
+    needsHelp: (name: string) => `${name} needs a hand to get in.`,
     here: (here: number, all: number) => `${formatNumber(here)} of ${formatNumber(all)} here`,
   },
   names: {
@@ -179,6 +180,8 @@ export const en = {
     openNamed: (title: string) => `Open ${title}`,
     name: "Name of the list",
     usualTitle: (day: string) => `List of ${day}`,
+    holds: "It holds",
+    kinds: { words: "Words to spell", facts: "Facts about people" },
     items: "Words or facts",
     now: "In the list now",
     replace: "Paste a new list to replace it",

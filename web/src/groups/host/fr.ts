@@ -82,6 +82,7 @@ export const fr: typeof en = {
     playing: (game) => `En ce moment : ${game}`,
     showGame: "Afficher le jeu",
     whoIsHere: "Qui est là",
+    needsHelp: (name) => `${name} a besoin d’un coup de main pour entrer.`,
     here: (here, all) => `${plural(here, "# présent", "# présents")} sur ${formatNumber(all)}`,
   },
   names: {
@@ -180,6 +181,8 @@ export const fr: typeof en = {
     openNamed: (title) => `Ouvrir ${title}`,
     name: "Nom de la liste",
     usualTitle: (day) => `Liste du ${day}`,
+    holds: "Elle contient",
+    kinds: { words: "Des mots à apprendre", facts: "Des anecdotes" },
     items: "Mots ou anecdotes",
     now: "Contenu actuel",
     replace: "Collez une nouvelle liste pour la remplacer",

@@ -1,4 +1,4 @@
-import { language } from "../../i18n/language";
+import { dateLocale } from "../dates";
 import { dayAt, endOf } from "../host/calendar";
 import { t } from "./words";
 
@@ -57,7 +57,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** "3 Dec 2026". Making a format is slow, and a table has a date in every row. */
 export function formatDay(time: number, timeZone: string, hasYear = true): string {
-  const locale = language.value === "en" ? "en-GB" : language.value;
+  const locale = dateLocale();
   const key = `${locale} ${timeZone} ${hasYear}`;
   const year = hasYear ? "numeric" : undefined;
   const format =

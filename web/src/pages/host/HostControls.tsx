@@ -83,9 +83,11 @@ function Deletion({ room }: { room: Room }) {
 /** The same controls for a host at the projector and a host who plays on a phone. */
 export function HostControls(props: HostProps<GameMessages>) {
   const { room, host } = props;
-  const { HostTools } = useGame().page;
+  const { page, group } = useGame();
+  const { HostTools } = page;
   return (
     <div class="host-controls">
+      {group?.controls}
       {room.you.value.seat !== null && <Invitation room={room} />}
       <section class="stack">
         <h3>{t().roster.title}</h3>

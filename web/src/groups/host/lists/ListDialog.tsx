@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { randomKey } from "../../../connection/random";
 import { explain } from "../../../i18n/problems";
-import { ListDraft, ListPicker, oncePerOwner } from "../../../lists";
+import { ListDraft, type ListItem, ListPicker, oncePerOwner, withClue } from "../../../lists";
 import { toast } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
+import { Choices } from "../../../ui/Choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Alert, Field } from "../../../ui/Field";
 import { useLoaded, useTask } from "../../../ui/hooks";
@@ -17,6 +18,20 @@ import { useDraft } from "../use-draft";
 import { t } from "../words";
 
 const itemsAtFirst = 40;
+
+const kinds = ["words", "facts"] as const;
+
+/** Only words have clues, and only facts have owners. */
+function likelyHolds({ kind }: GroupProps["shared"], list?: SavedList): (typeof kinds)[number] {
+  const has = (field: "clue" | "owner") =>
+    list?.items.some((item) => typeof item !== "string" && item[field]);
+  return has("owner") || (kind === "party" && !has("clue")) ? "facts" : "words";
+}
+
+function asSaved(item: ListItem): SavedList["items"] {
+  if (item.clue) return [withClue(item)];
+  return oncePerOwner(item).map(({ text, owner }) => (owner ? { text, owner } : text));
+}
 
 function Contents({ list }: { list: SavedList }) {
   const texts = list.items.map((item) => (typeof item === "string" ? item : item.text));
@@ -52,10 +67,14 @@ type ListDialogProps = GroupProps & {
 export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogProps) {
   const words = t().lists;
   const key = `saved-${room.code}-${old?.id ?? ""}`;
-  const draft = useMemo(() => new ListDraft(key), [key]);
   const freshId = useMemo(randomKey, []);
-  const { fields, change, reset } = useDraft(key, { id: old?.id ?? freshId, title: old?.title ?? "" });
   const saved = useLoaded(async () => old && fetchList(room, old.id), key);
+  const { fields, change, reset } = useDraft(key, {
+    id: old?.id ?? freshId,
+    title: old?.title ?? "",
+    holds: likelyHolds(shared, saved.value),
+  });
+  const draft = useMemo(() => new ListDraft(key, fields.holds), [key, fields.holds]);
   const { run, busy, problem, setProblem } = useTask();
   const usualTitle = words.usualTitle(dayOf(room.now(), shared.time_zone));
   const trouble = problem ?? saved.problem;
@@ -63,9 +82,7 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
   async function save() {
     const pasted = await draft.finish();
     if (!pasted) return;
-    const items = draft.isBegun
-      ? pasted.flatMap(oncePerOwner).map(({ text, owner }) => (owner ? { text, owner } : text))
-      : (saved.value?.items ?? []);
+    const items = draft.isBegun ? pasted.flatMap(asSaved) : (saved.value?.items ?? []);
     if (items.length === 0) return setProblem({ code: "empty", message: words.pasteFirst });
     const { id } = fields;
     const title = fields.title.trim() || usualTitle;
@@ -91,7 +108,19 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
         dir="auto"
       />
       {saved.value && <Contents list={saved.value} />}
-      <ListPicker draft={draft} label={old ? words.replace : words.items} moreLabel={words.more} withOwners />
+      <Choices
+        label={words.holds}
+        options={kinds.map((value) => ({ value, label: words.kinds[value] }))}
+        value={fields.holds}
+        onChange={(holds) => change({ holds })}
+      />
+      <ListPicker
+        key={fields.holds}
+        draft={draft}
+        label={old ? words.replace : words.items}
+        moreLabel={words.more}
+        withOwners={fields.holds === "facts"}
+      />
       {old && <p class="field-hint">{words.keptAsSet}</p>}
       <Alert>{trouble && explain(trouble)}</Alert>
       <Button kind="primary" big busy={busy} onClick={() => run(save)}>

@@ -15,7 +15,7 @@ function repeatsIn(draft: ListDraft): string[] {
 /** A box for pasting names. `finish` gives them, or `null` while the box shows what must be settled first. */
 export function useRegister(key: string, label: string, taken: string[] = []) {
   const words = t().register;
-  const draft = useMemo(() => new ListDraft(key), [key]);
+  const draft = useMemo(() => new ListDraft(key, "names"), [key]);
   const [accepted, setAccepted] = useState("");
   const box = useRef<HTMLDivElement>(null);
   const question = useRef<HTMLDivElement>(null);

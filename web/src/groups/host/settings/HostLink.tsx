@@ -6,6 +6,7 @@ import { joinLink } from "../../../pages/join-link";
 import { Button, LinkButton } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
 import { Alert } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
 import { type GroupProps, tabAddress, wordsFor } from "../group";
 import { useQrCodes } from "../use-qr-codes";
 import { t } from "../words";
@@ -54,7 +55,10 @@ export function HostLink({ room, shared, children }: GroupProps & { children?: C
 export function KeepLink(props: GroupProps) {
   const { room, shared, host } = props;
   return (
-    <div class="stack host-narrow">
+    <div class="stack host-narrow host-welcome">
+      <span class="notice-badge screen-only">
+        <Icon name="key" />
+      </span>
       <HostLink {...props} />
       <div class="row screen-only">
         <LinkButton kind="primary" big icon="next" href={tabAddress(room.code, "today")}>

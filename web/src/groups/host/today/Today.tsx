@@ -54,7 +54,7 @@ function WhoIsHere(props: GroupProps) {
       </Heading>
       {waiting.map(({ seat, name }) => (
         <div class="callout row" key={seat}>
-          <p>{t().member.waits(name)}</p>
+          <p>{words.needsHelp(name)}</p>
           <Button icon={icons.clock} onClick={() => act(room, { type: "clear_wait", seat })}>
             {t().member.clearWait}
           </Button>
@@ -83,13 +83,13 @@ export function Today(props: GroupProps) {
   return (
     <div class="host-today" data-playing={shared.activity !== null}>
       <NowPlaying {...props} />
-      <section class="panel stack host-door" aria-label={t().today.wayIn}>
-        {shared.has_register && <ShowNames {...props} />}
-        <Invitation room={room} bare={shared.has_register} />
-      </section>
       <section class="panel stack host-choose">
         <h2>{shared.activity ? t().today.nextGame : t().today.choose}</h2>
         <GameTiles onChoose={choose} />
+      </section>
+      <section class="panel stack host-door" aria-label={t().today.wayIn}>
+        {shared.has_register && <ShowNames {...props} />}
+        <Invitation room={room} bare={shared.has_register} />
       </section>
       <WhoIsHere {...props} />
       {chosen && <StartGame {...props} game={chosen} onClose={() => choose(null)} />}
