@@ -266,7 +266,7 @@ test("a party's host renames it, replaces her link through a lost answer, and de
   expect((await second.view()).you.host).toBe(true);
   const supply = await phone(first);
   await expect(heading(supply, "This host link doesn’t work")).toBeVisible();
-  await expect(supply.getByText("parlour desk")).toBeVisible();
+  await expect(supply.getByRole("main")).toContainText("parlour desk");
 
   await link(page, "Settings").click();
   await button(page, "Delete the party").click();

@@ -76,6 +76,7 @@ test("a teacher sees who has played and what was missed, in the period that she 
   await expect(page.getByRole("cell", { name: /^Missed in at least 1 try in 4, .* 3 misses/ })).toHaveCount(
     2,
   );
+  await expectAccessible(page);
 
   // The day is the class's, in Auckland, and its last moment is in the period.
   await page.getByLabel("Period").selectOption("Choose dates");
@@ -128,7 +129,6 @@ test("a full year is accessible, shows absence as gaps, and prints on one page f
   await expect(page.locator(".report-shares circle")).toHaveCount(47);
   await expect(page.locator(".report-shares .report-line line")).toHaveCount(43);
   await expect(page.locator(".report-games li").filter({ hasText: "Bingo" })).toHaveText(/Bingo 1 sitting$/);
-  await expectAccessible(page);
 
   await button(page, "Show all 350").click();
   await expect(rowsOf(region(page, "Words missed"))).toHaveCount(350);

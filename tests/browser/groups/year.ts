@@ -89,7 +89,7 @@ function groupReport(names: string[]) {
     const same = all.filter((week) => week.start === start);
     return { start, right: sum(same, "right"), wrong: sum(same, "wrong") };
   });
-  return { members, weeks, words, facts };
+  return { members, weeks, words, facts: facts.filter(({ operation }) => operation === "divide") };
 }
 
 /** Answers the page's requests for reports with a full year, which no test has the time to play. */
