@@ -62,6 +62,23 @@ TEST_F(DoingHomework, ARoundCountsOnlyWithItsSettingsAnAnswerAndItsBell) {
   EXPECT_EQ(done(ana), 1);
 }
 
+TEST_F(DoingHomework, AMemberEndsARoundThatHasNoClockAndSeesNoAnswerBefore) {
+  const int id = set({.title = "Anagrams",
+                      .game = "anagrams",
+                      .options = parsed(R"({"groups": [["tea", "eat", "ate"]]})"),
+                      .start = parsed(R"({"length": 3, "seconds": 0})"),
+                      .times = 1});
+  const Caller player = open_own(id, ana);
+  EXPECT_EQ(send(player, R"({"type": "start", "length": 3, "seconds": 0})"), "done");
+  const std::string answer = see(player, "/seat/word") == "tea" ? "eat" : "tea";
+  EXPECT_THAT(*try_view(player), Not(HasSubstr('"' + answer + '"')));
+  EXPECT_EQ(send(player, R"({"type": "guess", "word": ")" + answer + "\"}"), "done");
+  EXPECT_EQ(send(player, R"({"type": "show_leaders", "on": false})"), "host_only");
+  EXPECT_EQ(done(ana), 0);
+  EXPECT_EQ(send(player, R"({"type": "finish"})"), "done");
+  EXPECT_EQ(done(ana), 1);
+}
+
 TEST_F(DoingHomework, LateWorkIsAcceptedAndMarked) {
   NewAssignment homework = rose_homework();
   homework.due = timeline.date() + 1h;

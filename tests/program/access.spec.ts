@@ -151,6 +151,8 @@ test("every route is open only to whom it is meant for, and answers as documente
   const anybody = {};
   const members = { stranger: "401 bad_token", otherHost: "401 bad_token", removed: "403 removed" };
   const hostOnly = { ...members, player: "403 host_only" };
+  // group-access.spec.ts walks these in a group.
+  const notHere = (json?: object) => [members, "404 not_found", { json }];
   const walk = {
     createRoom: [anybody, "201", { json: { game: "rose", name: "Ana", rejoin: "name", key: "k" } }],
     lookUpRoom: [anybody, "200"],
@@ -170,6 +172,21 @@ test("every route is open only to whom it is meant for, and answers as documente
     setBackground: [hostOnly, "204", { body: picture() }],
     getBackground: [anybody, "200"],
     removeBackground: [hostOnly, "204"],
+    issueDoorToken: notHere(),
+    renewHostsLink: notHere(),
+    issueCards: notHere(),
+    addMembers: notHere({ names: ["Di Fox"] }),
+    eraseMember: notHere(),
+    saveList: notHere({ title: "Words", items: ["otter"] }),
+    getList: notHere(),
+    deleteList: notHere(),
+    startActivity: notHere({ game: "rose" }),
+    assign: notHere({ title: "Words", game: "rose", times: 1 }),
+    withdraw: notHere(),
+    openHomework: notHere(),
+    getGroupReport: notHere(),
+    getMemberReport: notHere(),
+    listDesk: [{ otherHost: "401 bad_token" }, "401 bad_token"],
     readList: [anybody, "200", { body: "Name,Fact\nAna,I juggle\nBo,I juggle\n" }],
     describeServer: [anybody, "200"],
     drawQr: [anybody, "200", {}, "?text=a"],
@@ -184,10 +201,15 @@ test("every route is open only to whom it is meant for, and answers as documente
     const { method, path, security } = operations.find(({ operationId }) => operationId === id);
     expect(Boolean(security?.[0].token), `${id} says that it needs a token`).toBe("otherHost" in exceptions);
     for (const [who, token] of Object.entries(tokens)) {
-      const outcome = await outcomeOf(server, method, path.replace("{code}", code) + query, {
-        ...asking,
-        token,
-      });
+      const outcome = await outcomeOf(
+        server,
+        method,
+        path.replace("{code}", code).replace("{id}", "1") + query,
+        {
+          ...asking,
+          token,
+        },
+      );
       expect(outcome, `${id} as ${who}`).toBe(exceptions[who] ?? usual);
     }
   }

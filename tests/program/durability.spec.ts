@@ -6,10 +6,12 @@ import {
   ask,
   bingoWith,
   Caller,
+  databaseOf,
   dial,
   expect,
   expectFailure,
   facts,
+  filesHold,
   filesIn,
   head,
   Line,
@@ -17,12 +19,10 @@ import {
   outcomeOf,
   picture,
   run,
+  sql,
   test,
 } from "./support";
 
-const databaseOf = (server) => join(server.data, "parlour.db");
-const sql = (server, statement: string) =>
-  execFileSync("sqlite3", [databaseOf(server), statement]).toString();
 const serveAgain = (server) => run(["serve", "--port", "0", "--data", server.data]);
 
 async function stop(server) {
@@ -202,13 +202,12 @@ test("a deleted or expired room leaves nothing in the files, and the log never h
     secrets.push(host.token, guest.token);
     return host;
   }
-  const filesHold = (text: string) =>
-    Object.values(filesIn(server.data)).some((bytes) => bytes.toLowerCase().includes(text.toLowerCase()));
+  const isOnDisk = (text: string) => filesHold(server, text);
   const [deleted, expired, kept] = [await fill("Quillon"), await fill("Vesperine"), await fill("Marigold")];
-  expect(["Quillon", "Vesperine", ...secrets].filter(filesHold)).toEqual(["Quillon", "Vesperine"]);
+  expect(["Quillon", "Vesperine", ...secrets].filter(isOnDisk)).toEqual(["Quillon", "Vesperine"]);
 
   await deleted.request("DELETE", "");
-  expect(["Quillon", deleted.code].filter(filesHold)).toEqual([]);
+  expect(["Quillon", deleted.code].filter(isOnDisk)).toEqual([]);
 
   await stop(server);
   for (const [{ code }, days] of [
@@ -222,7 +221,7 @@ test("a deleted or expired room leaves nothing in the files, and the log never h
   await stop(server);
   sql(server, `UPDATE running_time SET millis = millis + ${25 * 3_600_000}`);
   await server.start(["--keep-days", "30"]);
-  await expect.poll(() => filesHold("Vesperine")).toBe(false);
+  await expect.poll(() => isOnDisk("Vesperine")).toBe(false);
   expect(await outcomeOf(server, "GET", `rooms/${expired.code}`)).toBe("404 no_room");
   expect(JSON.stringify(await kept.view())).toContain("Marigold Smith");
 

@@ -28,7 +28,7 @@ test("a room made without the host password takes no items, also after a restart
   const add = ({ code, token }) =>
     outcomeOf(server, "POST", `rooms/${code}/commands`, { token, json: { type: "add_item", text: "otter" } });
 
-  const rooms = [await open("rose"), await open("bingo"), await open("rose", { password })];
+  const rooms = [await open("rose"), await open("bingo"), await open("bingo", { password })];
   await server.kill();
   await server.start();
   expect(await Promise.all(rooms.map(add))).toEqual(["409 bad_password", "409 bad_password", "200"]);

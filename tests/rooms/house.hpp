@@ -2,6 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "games/anagrams/game.hpp"
 #include "games/bingo/game.hpp"
 #include "games/math/game.hpp"
 #include "games/mind/game.hpp"
@@ -54,7 +55,8 @@ class House : public testing::Test {
   House() { restart(); }
 
   std::unique_ptr<Process> start_process() {
-    const Games games{&rose::game(), &mind::game(), &math::game(), &bingo::game(), &groups::game()};
+    const Games games{&rose::game(),  &mind::game(),     &math::game(),
+                      &bingo::game(), &anagrams::game(), &groups::game()};
     return std::make_unique<Process>(timeline, games, disk, settings, ++starts_);
   }
 

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -78,6 +78,14 @@ export function expectFailure(result: Awaited<ReturnType<typeof run>>, status: n
 
 export const filesIn = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "latin1")]));
+
+export const filesHold = (server: Server, text: string) =>
+  Object.values(filesIn(server.data)).some((bytes) => bytes.toLowerCase().includes(text.toLowerCase()));
+
+export const databaseOf = (server: Server) => join(server.data, "parlour.db");
+
+export const sql = (server: Server, statement: string) =>
+  execFileSync("sqlite3", [databaseOf(server), statement]).toString();
 
 /** It starts as a PNG does, which is all that the server asks. */
 export function picture(size = 100, filling = "x") {
