@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, Server } from "../browser/support";
 import { program } from "../browser/support/server";
+import { assign, createClass, enterHomework, playRound, sevenEights } from "../program/support/playing";
 import { running, test } from "./cluster";
 
 const parlour = (...words: string[]) => spawnSync(program, words, { encoding: "utf8" });
@@ -30,6 +31,27 @@ test("parlour copy keeps codes, tokens and the count of each client's commands",
       .stdout.trim()
       .split("#host=")[1];
     expect((await school.request("GET", `rooms/${host.code}/view`, undefined, token)).you.host).toBe(true);
+  }));
+
+test("after parlour copy, a pupil's homework goes on where it was", ({ postgres }) =>
+  running(new Server(), async (school: Server) => {
+    // PostgreSQL will number the rooms without this gap.
+    const deleted = await school.createRoom({ game: "mind" });
+    const { host, cards } = await createClass(school, ["Ana"]);
+    await deleted.request("DELETE", "");
+    const id = await assign(host, { game: "math", start: sevenEights, times: 2 });
+    const before = await enterHomework(school, cards[0].caller, id);
+    await playRound(before, 54);
+    const report = await host.request("GET", "/report");
+
+    await school.kill();
+    expect(parlour("copy", "--data", school.data, "--database", postgres.url).status).toBe(0);
+    await school.start(["--database", postgres.url]);
+    expect(await host.request("GET", "/report")).toEqual(report);
+    const after = await enterHomework(school, cards[0].caller, id);
+    expect(after.code).toBe(before.code);
+    await playRound(after);
+    await expect.poll(async () => (await host.view()).host.assignments[0].members[0].done).toBe(2);
   }));
 
 test("a wrong password stops the server with one line that does not show it", ({ postgres }) => {

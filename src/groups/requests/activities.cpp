@@ -29,7 +29,7 @@ Result<RoomOrder> order_activity(Groups& groups, LiveRoom& group, const NewActiv
   RoomOrder order = order_in_group(
       groups, group, **game,
       {.game = request.game, .options = *std::move(options), .key = request.key}, std::nullopt);
-  if (request.key) order.key = room_key(group.claim().id, "activity " + *request.key);
+  if (request.key) order.key = room_key(group.room().code(), "activity " + *request.key);
   // Only a new room is refused, so a request that is sent again still finds its own.
   if (const Verdict fits = check_seats_for_all(group.room(), **game); !fits) {
     order.open = [fits](const RoomCode&, const Moment&) -> Result<RoomPtr> {

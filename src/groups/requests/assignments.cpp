@@ -160,7 +160,7 @@ Result<RoomOrder> order_homework(Groups& groups, LiveRoom& live, int id, const A
   const auto setup = json::restore<HomeworkSetup>(group.documents().get(id));
   RoomOrder order = order_in_group(groups, live, **game, {.options = *json::parse(setup.options)},
                                    Homework{id, assignment->due, setup.goal, setup.start});
-  order.key = room_key(live.claim().id, "homework " + std::to_string(id) + " " + json::write(seat));
+  order.key = room_key(group.code(), "homework " + std::to_string(id) + " " + json::write(seat));
   order.let_in = [&groups, membership = membership_of(group, seat),
                   name = table_of(group).member(seat).name](LiveRoom& room) -> Result<Created> {
     Result<Admitted> admitted = seat_member(groups, room, membership, name);

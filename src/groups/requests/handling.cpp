@@ -24,9 +24,9 @@ Result<int> reserve_document(Groups& groups, LiveRoom& group, std::size_t bytes)
   return number;
 }
 
-// The hash of a caller's key is pure hex.
-TokenHash room_key(std::int64_t group, const std::string& purpose) {
-  return TokenHash{"group-" + hash_of(std::to_string(group) + " " + purpose).text()};
+// The hash of a caller's key is pure hex. A group's id would not do, as `parlour copy` changes it.
+TokenHash room_key(const RoomCode& group, const std::string& purpose) {
+  return TokenHash{"group-" + hash_of(group.text() + " " + purpose).text()};
 }
 
 }  // namespace parlour::groups

@@ -40,6 +40,6 @@ Result<int> reserve_document(Groups& groups, LiveRoom& group, std::size_t bytes)
 Verdict check_growth(Groups& groups, Room& group, std::size_t bytes);
 
 // A key for one of the group's rooms, which no caller's own key can equal.
-TokenHash room_key(std::int64_t group, const std::string& purpose);
+TokenHash room_key(const RoomCode& group, const std::string& purpose);
 
 }  // namespace parlour::groups
