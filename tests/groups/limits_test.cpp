@@ -122,6 +122,27 @@ TEST_F(Limits, ABadActivityMakesNoRoom) {
   EXPECT_EQ(disk.rooms.size(), 1);
 }
 
+TEST_F(Limits, ATitleHoldsAHundredCharacters) {
+  const auto retitle = [&](int length) {
+    std::string title;
+    for (int count = 0; count < length; ++count) title += "é";
+    return send(host, R"({"type": "retitle", "title": ")" + title + "\"}");
+  };
+  EXPECT_EQ(retitle(100), "done");
+  EXPECT_EQ(retitle(101), "bad_title");
+}
+
+TEST_F(Limits, HomeworkHoldsNinetyOfTheLongestFactsAndNoMoreThanACommandCould) {
+  const auto try_facts = [&](std::size_t count) {
+    const json::Value fact{{"a", 100}, {"operation", "multiply"}, {"b", 100}};
+    const json::Value start{{"facts", boost::json::array(count, fact)}, {"seconds", 120}};
+    return ask<Assigned>(
+        assign, host, NewAssignment{.title = "Sums", .game = "math", .start = start, .times = 1});
+  };
+  EXPECT_THAT(try_facts(90), Accepted());
+  EXPECT_THAT(try_facts(100), Refused(Code::bad_options));
+}
+
 TEST_F(Limits, HomeworkThatNoMemberCouldDoIsNotSet) {
   const auto refused = Refused(Code::bad_options);
   EXPECT_THAT(try_set([](auto& work) { work.title = ""; }), refused);

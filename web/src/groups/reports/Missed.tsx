@@ -17,8 +17,8 @@ export interface Practise {
 /** As many as leave a member's report on one sheet of paper. */
 const mostRows = 12;
 const mostWrongAnswers = 3;
-/** As many facts as a round takes. */
-const mostPractised = 200;
+/** As many facts as are sure to fit in one command. */
+const mostPractised = 90;
 
 interface ListProps<Row> {
   kind: "words" | "facts";
