@@ -1,6 +1,6 @@
 import { inTurn } from "../jobs";
 import { apart } from "../machine";
-import { figure, progress, table } from "../markdown";
+import { figure, progress, table, verdict } from "../markdown";
 import { startParlour } from "../parlour";
 import { openClass } from "./class";
 import { secondsToFollow } from "./following";
@@ -12,31 +12,40 @@ export async function groupsTable(): Promise<string> {
   progress("a class's year");
   const server = await startParlour(apart);
   // Another class warms the server up.
-  await playWeek(server, await openClass(server, pupils));
+  await playWeek(server, await openClass(server, pupils), 0);
   const group = await openClass(server, pupils);
-  const [firstWeek = 0] = await inTurn(4, () => playWeek(server, group));
+  const [firstWeek = 0] = await inTurn(4, (week) => playWeek(server, group, week));
   const early = await timeReports(server, group);
-  const lastWeek = (await inTurn(36, () => playWeek(server, group))).at(-1) ?? 0;
+  const lastWeek = (await inTurn(36, (week) => playWeek(server, group, 4 + week))).at(-1) ?? 0;
   const late = await timeReports(server, group);
 
   progress("1,000 members");
   const following = await secondsToFollow(server, 1000);
   await server.stop();
 
-  const row = (what: string, unit: string, small: number, large: number) => [
+  const row = (what: string, unit: string, small: number, large: number, bound = "") => [
     what,
     figure(small, unit),
     figure(large, unit),
     `${(large / small).toFixed(2)} ×`,
+    bound,
   ];
+  const report = (what: string, small: number, large: number) =>
+    row(what, "ms", small, large, `200 ms and 10 ×: ${verdict(large < 200 && large <= 10 * small)}`);
   const year = table(
-    [`a class of ${pupils}`, "after 4 weeks", "after 40 weeks", "ratio"],
+    [`a class of ${pupils}`, "after 4 weeks", "after 40 weeks", "ratio", "within"],
     [
-      row("the group's report", "ms", early.whole, late.whole),
-      row("one member's report", "ms", early.member, late.member),
+      report("the group's report", early.whole, late.whole),
+      report("one member's report", early.member, late.member),
       row("the longest wait of another request, during reports", "ms", early.longestWait, late.longestWait),
-      row("a move, in the first week and in the last", "µs", firstWeek, lastWeek),
+      row(
+        "a move, in the first week and in the last",
+        "µs",
+        firstWeek,
+        lastWeek,
+        `1.5 ×: ${verdict(lastWeek <= 1.5 * firstWeek)}`,
+      ),
     ],
   );
-  return `${year}\n\n1,000 members are in the next game after ${figure(following, "s")}.`;
+  return `${year}\n\n1,000 members are in the next game after ${figure(following, "s")}. Within 3 s: ${verdict(following <= 3)}.`;
 }

@@ -2,23 +2,53 @@ import type { Created } from "../../../web/src/connection/messages";
 import type { Assigned } from "../../../web/src/groups/routes/messages";
 import { nextAnswers, startRound } from "../growth/math";
 import { inTurn } from "../jobs";
-import { median, sum } from "../numbers";
+import { median, range, sum } from "../numbers";
 import { Member } from "../parlour";
 import type { Server } from "../server";
 import type { Class } from "./class";
 
-const sittingsEachWeek = 5;
 const answersEachSitting = 25;
+const wordsEachSitting = 20;
 
-/** Everyone does one round as homework. Gives the server's seconds for the answers, and their count. */
-async function playSitting(server: Server, group: Class) {
-  const { type: _, ...start } = startRound;
-  const assignment = { title: "Tables", game: "math", start, times: 1 };
+/** Sets homework, and gives each pupil in their room for it. */
+async function assign(server: Server, group: Class, homework: object) {
+  const assignment = { title: "Homework", times: 1, ...homework };
   const { id } = await server.call<Assigned>(`${group.path}/assignments`, assignment, group.hostsToken);
-  const rounds = await Promise.all(
+  return Promise.all(
     group.tokens.map(async (token) => {
       const room = await server.call<Created>(`${group.path}/assignments/${id}/room`, {}, token);
-      const pupil = new Member(room.code, room.token);
+      return new Member(room.code, room.token);
+    }),
+  );
+}
+
+/** Every week has new words, and the letters A and B win them all. */
+function wordsOf(week: number) {
+  const spell = (number: number) => number.toString(2).replaceAll("0", "a").replaceAll("1", "b");
+  return range(wordsEachSitting).map((index) => `ab${spell(week * wordsEachSitting + index)}`);
+}
+
+/** Everyone goes through the words once in the Rose, and gives up one in five. */
+async function playWords(server: Server, group: Class, words: string[]) {
+  const pupils = await assign(server, group, { game: "rose", options: { words } });
+  const commands = words.flatMap((_, index) => [
+    ...(index % 5 === 0 ? ["z"] : ["a", "b"]).map((letter) => ({ type: "guess", letter })),
+    { type: "next" },
+  ]);
+  await Promise.all(
+    pupils.map(async (pupil) => {
+      for (const command of [{ type: "choose", category: "custom" }, ...commands])
+        await pupil.send(server, command);
+    }),
+  );
+}
+
+/** Everyone does one round of Math Facts. Gives the server's seconds for the answers, and their count. */
+async function playSums(server: Server, group: Class) {
+  const { type: _, ...start } = startRound;
+  const pupils = await assign(server, group, { game: "math", start });
+  const rounds = await Promise.all(
+    pupils.map(async (pupil) => {
       await pupil.send(server, startRound);
       return { pupil, answers: (await nextAnswers(server, pupil)).slice(0, answersEachSitting) };
     }),
@@ -39,9 +69,10 @@ async function playSitting(server: Server, group: Class) {
   return { seconds, moves: sum(moves) };
 }
 
-/** Gives the server's microseconds for one move. */
-export async function playWeek(server: Server, group: Class): Promise<number> {
-  const sittings = await inTurn(sittingsEachWeek, () => playSitting(server, group));
+/** Five sittings. Gives the server's microseconds for one move in Math Facts. */
+export async function playWeek(server: Server, group: Class, week: number): Promise<number> {
+  await inTurn(2, () => playWords(server, group, wordsOf(week)));
+  const sittings = await inTurn(3, () => playSums(server, group));
   return (1e6 * sum(sittings.map(({ seconds }) => seconds))) / sum(sittings.map(({ moves }) => moves));
 }
 
