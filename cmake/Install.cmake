@@ -21,11 +21,11 @@ foreach(licence IN LISTS content_licences)
   install(FILES ${licence} DESTINATION ${docs}/licences RENAME ${name}.txt)
 endforeach()
 
-# Every npm package that is neither for the tests nor a tool of the build ends up in the pages.
+# Every npm package that is neither for the tests nor a tool of the build ends up in the program.
 file(READ package-lock.json lock)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package-lock.json)
 string(REGEX MATCHALL "node_modules/[^\"]+" packages "${lock}")
-list(FILTER packages EXCLUDE REGEX "esbuild|/tsx$|fsevents")
+list(FILTER packages EXCLUDE REGEX "esbuild|/tsx$|fsevents|safer-buffer")
 foreach(package IN LISTS packages)
   string(JSON is_for_tests ERROR_VARIABLE is_shipped GET "${lock}" packages ${package} dev)
   if(is_shipped)

@@ -1,6 +1,17 @@
 parlour_library(base PUBLIC Boost::json PRIVATE ${cctz} PkgConfig::sodium PkgConfig::utf8proc)
 parlour_library(rules PUBLIC base)
-parlour_library(lists PUBLIC base PRIVATE ICU::uc PkgConfig::pugixml PkgConfig::zip)
+parlour_library(lists PUBLIC base PRIVATE PkgConfig::pugixml PkgConfig::uchardet PkgConfig::utf8proc
+                PkgConfig::zip)
+set(code_pages ${PROJECT_BINARY_DIR}/code_pages)
+add_custom_command(
+  OUTPUT ${code_pages}/windows-1252
+  COMMAND node_modules/.bin/tsx tools/code-pages.ts ${code_pages}
+  DEPENDS ${PROJECT_SOURCE_DIR}/tools/code-pages.ts ${PROJECT_SOURCE_DIR}/package-lock.json
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Writing the code pages"
+  VERBATIM)
+parlour_embed(lists code_page_files ${code_pages} DEPENDS ${code_pages}/windows-1252)
+
 parlour_library(rooms WITH_SUBFOLDERS PUBLIC rules PRIVATE PkgConfig::sodium)
 parlour_library(groups WITH_SUBFOLDERS PUBLIC rooms)
 

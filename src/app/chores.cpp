@@ -36,9 +36,12 @@ std::unique_ptr<Store> visit_store(const Flags& flags) {
 void print_list(const Flags& flags) {
   // One byte too many is enough for the reader to refuse it.
   const std::string bytes = read_at_most(flags.file, lists::max_file_bytes + 1);
-  const Result<ListPreview> list = read_list(bytes, flags.column);
+  const Result<ListPreview> list = read_list(bytes, flags.list);
   if (!list) throw std::runtime_error(list.problem().message);
-  for (const std::string& item : list->items) std::cout << item << '\n';
+  for (std::size_t index = 0; index < list->items.size(); ++index) {
+    const bool has_clue = !list->clues.empty() && !list->clues[index].empty();
+    std::cout << list->items[index] << (has_clue ? '\t' + list->clues[index] : "") << '\n';
+  }
   for (const std::string& note : list->notes) std::cerr << note << '\n';
 }
 

@@ -6,6 +6,8 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "lists/encodings.hpp"
+#include "lists/failures.hpp"
 
 namespace parlour {
 namespace {
@@ -78,6 +80,26 @@ CLI::Option* add_store_flags(CLI::App& app, Flags& flags) {
       ->type_name("URL");
 }
 
+void add_list_flags(CLI::App& app, Flags& flags) {
+  ListRequest& list = flags.list;
+  const auto take_purpose = [&list](const std::string& name) {
+    list.as = list_purpose_named(name);
+    if (list.as) return;
+    throw UsageError("--as takes " + std::string{list_purposes} + ", not " + text::quote(name));
+  };
+  const auto take_encoding = [&list](const std::string& name) {
+    list.encoding = name;
+    if (!lists::is_encoding(name)) throw UsageError(lists::failure::no_such_encoding(name).message);
+  };
+  app.add_option("FILE", flags.file, "Lines, CSV, a workbook or JSON")->required();
+  app.add_option_function<std::string>("--as", take_purpose, "What the list is for")
+      ->type_name("words|facts|names|groups");
+  app.add_option("--column", list.column, "A table's column")->type_name("NAME|NUMBER");
+  app.add_option_function<std::string>("--encoding", take_encoding,
+                                       "Such as windows-1250, if the guess is wrong")
+      ->type_name("NAME");
+}
+
 void add_serve_flags(CLI::App& app, Flags& flags) {
   net::Settings& net = flags.net;
   const auto take_proxy = [&net](const std::string& text) {
@@ -129,9 +151,8 @@ void add_commands(CLI::App& app, Flags& flags) {
   };
   add_serve_flags(*add(Command::serve, "serve", "Serve the games"), flags);
 
-  CLI::App& list = *add(Command::list, "list", "Print the items that Parlour reads from a file");
-  list.add_option("FILE", flags.file, "Lines, CSV, a workbook or JSON")->required();
-  list.add_option("--column", flags.column, "A table's column")->type_name("NAME|NUMBER");
+  add_list_flags(*add(Command::list, "list", "Print the items that Parlour reads from a file"),
+                 flags);
 
   CLI::App& backup = *add(Command::backup, "backup", "Copy the database, also while serving");
   backup.add_option("FILE", flags.file, "Where the copy goes")->required();

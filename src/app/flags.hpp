@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "lists/request.hpp"
 #include "net/settings.hpp"
 
 namespace parlour {
@@ -23,7 +24,7 @@ struct Flags {
   std::optional<std::uint64_t> deal_seed;
 
   std::string file;
-  std::string column;
+  ListRequest list;
   std::string code;
 };
 

@@ -1,8 +1,8 @@
 #include "lists/cells.hpp"
 
-#include <unicode/uchar.h>
-
 #include "base/text.hpp"
+#include "lists/characters.hpp"
+#include "lists/limits.hpp"
 #include "lists/scan.hpp"
 
 namespace parlour::lists {
@@ -19,8 +19,8 @@ constexpr std::string_view calendar_words =
 // Small words that stand inside names.
 constexpr std::string_view name_particles = " de du da del della di van von der den la le bin al ";
 
-UChar32 first_character(std::string_view cell) {
-  return cell.empty() ? 0 : static_cast<UChar32>(text::decode(cell.substr(0, 4))[0]);
+char32_t first_character(std::string_view cell) {
+  return cell.empty() ? 0 : text::decode(cell.substr(0, 4))[0];
 }
 
 }  // namespace
@@ -30,15 +30,14 @@ std::vector<std::string> words_in(std::string_view cell) {
   constexpr std::size_t most_bytes = 400;
   std::vector<std::u32string> words{{}};
   for (char32_t character : text::decode(text::fold(cell.substr(0, most_bytes)))) {
-    const auto code = static_cast<UChar32>(character);
-    const bool was_digit =
-        !words.back().empty() && u_isdigit(static_cast<UChar32>(words.back()[0]));
-    if (!u_isalnum(code) || was_digit != static_cast<bool>(u_isdigit(code))) words.emplace_back();
+    const bool is_kept = is_letter(character) || is_figure(character);
+    const bool was_figure = !words.back().empty() && is_figure(words.back()[0]);
+    if (!is_kept || was_figure != is_figure(character)) words.emplace_back();
     const bool may_have_accent = character >= U'À' && character <= U'ž';
     if (const auto plain = may_have_accent ? text::plain_letter(character) : std::nullopt) {
-      character = static_cast<char32_t>(u_tolower(*plain));
+      character = to_small(static_cast<char32_t>(*plain));
     }
-    if (u_isalnum(code)) words.back() += character;
+    if (is_kept) words.back() += character;
   }
   std::vector<std::string> found;
   for (const std::u32string& word : words) {
@@ -47,13 +46,30 @@ std::vector<std::string> words_in(std::string_view cell) {
   return found;
 }
 
+std::vector<std::string> split_at(std::string_view cell,
+                                  std::initializer_list<std::string_view> signs) {
+  std::vector<std::string> parts;
+  for (std::size_t at = 0; !cell.empty() && parts.size() <= max_rows;) {
+    std::string_view rest = cell.substr(at);
+    if (!rest.empty() && std::ranges::none_of(signs, [&](auto sign) { return take(rest, sign); })) {
+      ++at;
+      continue;
+    }
+    std::string part = text::tidy(cell.substr(0, at));
+    if (!part.empty()) parts.push_back(std::move(part));
+    cell = rest;
+    at = 0;
+  }
+  return parts;
+}
+
 std::size_t count_words(std::string_view cell) {
   return cell.empty() ? 0 : std::ranges::count(cell, ' ') + 1;
 }
 
-bool starts_with_capital(std::string_view cell) { return u_isupper(first_character(cell)); }
+bool starts_with_capital(std::string_view cell) { return is_capital(first_character(cell)); }
 
-bool starts_with_small_letter(std::string_view cell) { return u_islower(first_character(cell)); }
+bool starts_with_small_letter(std::string_view cell) { return is_small(first_character(cell)); }
 
 bool is_time(std::string_view cell) {
   constexpr std::size_t longest = 60;

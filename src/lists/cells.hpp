@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,10 @@ namespace parlour::lists {
 
 // Its runs of letters and of digits, case-folded and without accents.
 std::vector<std::string> words_in(std::string_view cell);
+
+// What stands between any of the signs, tidied and without blanks. It stops one past max_rows.
+std::vector<std::string> split_at(std::string_view cell,
+                                  std::initializer_list<std::string_view> signs);
 
 std::size_t count_words(std::string_view cell);
 

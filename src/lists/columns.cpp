@@ -16,17 +16,8 @@ std::set<std::string_view> distinct(const Column& column) {
   return {column.sample.begin(), column.sample.end()};
 }
 
-// Teams, or yes and no.
-bool repeats_itself(const Column& column) {
-  return distinct(column).size() * 2 <= column.sample.size();
-}
-
 bool is_name_label(Label label) {
   return label == Label::name || label == Label::first_name || label == Label::last_name;
-}
-
-bool holds(const Column& column, bool (*test)(std::string_view)) {
-  return share_of(column.sample, test) >= nearly_all;
 }
 
 Rank rank_of(const Column& column) {
@@ -63,6 +54,14 @@ std::optional<std::size_t> fullest(Columns columns, std::size_t except, auto tes
 }
 
 }  // namespace
+
+bool holds(const Column& column, bool (*test)(std::string_view)) {
+  return share_of(column.sample, test) >= nearly_all;
+}
+
+bool repeats_itself(const Column& column) {
+  return distinct(column).size() * 2 <= column.sample.size();
+}
 
 std::vector<Column> describe_columns(const Row& header, Rows body) {
   std::vector<Column> columns;

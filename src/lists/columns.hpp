@@ -21,6 +21,12 @@ struct Column {
 
 using Columns = std::span<const Column>;
 
+// Whether nearly all of its cells pass the test.
+bool holds(const Column& column, bool (*test)(std::string_view));
+
+// As teams do, or yes and no.
+bool repeats_itself(const Column& column);
+
 // `header` has no cells if the table has none.
 std::vector<Column> describe_columns(const Row& header, Rows body);
 

@@ -23,6 +23,12 @@ std::size_t Record::used() const {
   return count;
 }
 
+bool Record::is_unspaced() const {
+  return std::ranges::none_of(fields, [](const Field& field) {
+    return field.is_spaced && !field.is_quoted && !field.text.empty();
+  });
+}
+
 std::optional<Record> CsvReader::next() {
   const std::string_view separator = std::string_view{stops_}.substr(0, 1);
   Record record;

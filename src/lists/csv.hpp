@@ -26,6 +26,8 @@ struct Record {
 
   // Up to the last field that is not blank.
   std::size_t used() const;
+  // No separator has a space after it, as when a program wrote them.
+  bool is_unspaced() const;
 };
 
 // RFC 4180, but a quote that does not wrap a whole field is text, since people type those.

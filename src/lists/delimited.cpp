@@ -45,9 +45,9 @@ Result<std::optional<Grid>> read_records(std::string_view text, const Dialect& d
 
 }  // namespace
 
-Result<std::optional<Grid>> read_delimited(std::string_view text, std::string_view wanted,
+Result<std::optional<Grid>> read_delimited(std::string_view text, const ListRequest& request,
                                            Notes& notes) {
-  const std::optional<Dialect> dialect = find_dialect(text, wanted, notes);
+  const std::optional<Dialect> dialect = find_dialect(text, request, notes);
   if (!dialect) return std::optional<Grid>{};
   return read_records(text, *dialect);
 }

@@ -3,12 +3,15 @@
 #include <map>
 #include <tuple>
 
+#include "base/text.hpp"
 #include "lists/cells.hpp"
 #include "lists/csv.hpp"
 #include "lists/header.hpp"
 #include "lists/limits.hpp"
 #include "lists/markers.hpp"
 #include "lists/scan.hpp"
+#include "lists/sections.hpp"
+#include "lists/shapes.hpp"
 
 namespace parlour::lists {
 namespace {
@@ -29,13 +32,15 @@ struct Judgement {
   Dialect dialect;
 };
 
-Sample take_sample(std::string_view text, const Dialect& dialect) {
+Sample take_sample(std::string_view text, const Dialect& dialect, bool has_sections) {
   Sample sample;
   CsvReader reader{text, dialect.separator};
   for (std::size_t count = 0; count < sample_rows; ++count) {
     std::optional<Record> record = reader.next();
     if (!record) break;
     if (record->row < dialect.first_row) continue;
+    const bool is_lone = has_sections && record->used() == 1;
+    if (is_lone && looks_like_a_title(text::tidy(record->fields[0].text))) continue;
     record->fields.resize(std::min(record->fields.size(), max_columns));
     for (std::size_t column = 0; column < record->fields.size(); ++column) {
       // A sample is too small to pass the limits.
@@ -50,19 +55,13 @@ Sample take_sample(std::string_view text, const Dialect& dialect) {
 
 bool is_split(const Record& record) { return record.fields.size() > 1; }
 
-bool is_unspaced(const Record& record) {
-  return std::ranges::none_of(record.fields, [](const Field& field) {
-    return field.is_spaced && !field.is_quoted && !field.text.empty();
-  });
-}
-
 // Neither "tea, not coffee" nor "1,000 stamps".
 bool looks_machine_made(const Record& record) {
   const auto splits_a_number = [](const Field& left, const Field& right) {
     return !left.text.empty() && is_digit(left.text.back()) && !right.is_quoted &&
            !right.text.empty() && is_digit(right.text[0]);
   };
-  return is_unspaced(record) &&
+  return record.is_unspaced() &&
          std::ranges::adjacent_find(record.fields, splits_a_number) == record.fields.end();
 }
 
@@ -98,7 +97,7 @@ bool tabs_part_cells(Rows rows) {
 
 Evidence under_header(const Header& header, std::span<const Record> records, double steadiness) {
   const std::span<const Record> body = records.subspan(1);
-  const bool is_tight = is_unspaced(records[0]);
+  const bool is_tight = records[0].is_unspaced();
   // One line is a list of words, unless it is a form's header with no answers under it.
   if (body.empty()) {
     const bool is_form = is_tight && header.labels > 1 && header.labels + 1 >= records[0].used();
@@ -116,7 +115,7 @@ Evidence without_header(const Sample& sample, double steadiness, bool column_is_
   const std::size_t titles = count_lone_cells(rows);
   const Rows body = 2 * titles < rows.size() ? rows.subspan(titles) : rows;
   if (has_column_of(body, is_time) || has_column_of(body, is_email)) {
-    return rows.size() > 1 || is_unspaced(sample.records[0]) ? Evidence::shape : Evidence::none;
+    return rows.size() > 1 || sample.records[0].is_unspaced() ? Evidence::shape : Evidence::none;
   }
   if (rows.size() < 2 || steadiness < nearly_all) return Evidence::none;
   if (share_of(sample.records, looks_machine_made) < nearly_all) return Evidence::none;
@@ -126,8 +125,7 @@ Evidence without_header(const Sample& sample, double steadiness, bool column_is_
   return is_borne_out ? Evidence::shape : Evidence::hint;
 }
 
-Judgement judge(std::string_view text, Dialect dialect, std::string_view wanted) {
-  const Sample sample = take_sample(text, dialect);
+Judgement judge_sample(const Sample& sample, Dialect dialect, std::string_view wanted) {
   const Rows rows = sample.grid.rows();
   std::span<const Record> records = sample.records;
   if (std::ranges::none_of(records, is_split)) return {.dialect = dialect};
@@ -155,7 +153,26 @@ Judgement judge(std::string_view text, Dialect dialect, std::string_view wanted)
   return {evidence, steadiness, dialect};
 }
 
-// Excel's "sep=;", perhaps quoted or padded by a later save.
+Judgement judge(std::string_view text, const Dialect& dialect, const ListRequest& request) {
+  const Sample sample = take_sample(text, dialect, request.as.has_value());
+  Judgement judgement = judge_sample(sample, dialect, request.column);
+  const Rows rows = sample.grid.rows();
+  if (!request.as || is_one_column(rows)) return judgement;
+
+  const bool is_tab = dialect.separator == '\t';
+  const Shape shape = shape_for(*request.as, dialect.separator, sample.records, rows);
+  if (shape == Shape::lines && (is_tab || request.column.empty())) {
+    judgement.evidence = Evidence::none;
+  }
+  if (shape == Shape::table || shape == Shape::pairs) {
+    judgement.evidence = std::max(judgement.evidence, is_tab ? Evidence::tabs : Evidence::shape);
+  }
+  if (shape == Shape::pairs) judgement.dialect = {dialect.separator, dialect.first_row, 0, 2};
+  return judgement;
+}
+
+}  // namespace
+
 std::optional<char> declared_separator(std::string_view text) {
   std::string_view line = take_until(text, "\n");
   take(line, "\"");
@@ -164,16 +181,15 @@ std::optional<char> declared_separator(std::string_view text) {
   return is_alone && has(",;\t|:", line.substr(0, 1)) ? std::optional{line[0]} : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Dialect> find_dialect(std::string_view text, std::string_view wanted, Notes& notes) {
+std::optional<Dialect> find_dialect(std::string_view text, const ListRequest& request,
+                                    Notes& notes) {
   if (const std::optional<char> separator = declared_separator(text)) {
-    return judge(text, {.separator = *separator, .first_row = 2}, wanted).dialect;
+    return judge(text, {.separator = *separator, .first_row = 2}, request).dialect;
   }
   Judgement best;
   for (const char separator : {'\t', ';', ',', '|'}) {
     if (text.find(separator) == std::string_view::npos) continue;
-    const Judgement next = judge(text, {separator}, wanted);
+    const Judgement next = judge(text, {separator}, request);
     if (std::tie(next.evidence, next.steadiness) > std::tie(best.evidence, best.steadiness)) {
       best = next;
     }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "lists/notes.hpp"
+#include "lists/request.hpp"
 
 namespace parlour::lists {
 
@@ -18,7 +19,11 @@ struct Dialect {
   std::optional<std::size_t> width;
 };
 
+// Excel's "sep=;", perhaps quoted or padded by a later save.
+std::optional<char> declared_separator(std::string_view text);
+
 // Nothing, unless there is good evidence of a table: sentences hold commas too.
-std::optional<Dialect> find_dialect(std::string_view text, std::string_view wanted, Notes& notes);
+std::optional<Dialect> find_dialect(std::string_view text, const ListRequest& request,
+                                    Notes& notes);
 
 }  // namespace parlour::lists

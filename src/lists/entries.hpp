@@ -7,6 +7,7 @@
 #include "base/result.hpp"
 #include "lists/notes.hpp"
 #include "lists/preview.hpp"
+#include "lists/request.hpp"
 
 namespace parlour::lists {
 
@@ -15,9 +16,15 @@ struct Entry {
   std::size_t row = 0;
   std::string text;
   std::string owner;
+  std::string clue;
+  // The title that it stands under, if any.
+  std::string section;
+  // It was in quotes or in a spreadsheet, so its commas are its own.
+  bool is_a_cell = false;
 };
 
-// Makes the preview's items, and its owners if it has a column of them.
-Verdict keep_entries(std::span<const Entry> entries, ListPreview& preview);
+// Makes the preview's items, with their clues, owners and sections.
+Verdict keep_entries(std::span<const Entry> entries, std::optional<ListPurpose> as,
+                     ListPreview& preview);
 
 }  // namespace parlour::lists

@@ -1,6 +1,7 @@
 #include "lists/failures.hpp"
 
 #include "base/text.hpp"
+#include "lists/encodings.hpp"
 #include "lists/limits.hpp"
 
 namespace parlour::lists::failure {
@@ -155,6 +156,26 @@ Problem too_many_items() {
   return bad_list(ListReason::too_many_items,
                   "The list has too many items: the limit is " + limit + ". Shorten or split it.",
                   {{"limit", limit}});
+}
+
+Problem no_such_encoding(std::string_view wanted) {
+  std::string names;
+  for (const std::string& name : encoding_names()) names += (names.empty() ? "" : ", ") + name;
+  return bad_list(ListReason::no_such_encoding,
+                  "There is no encoding " + text::quote(wanted) + ". Choose one of " + names + ".",
+                  {{"encoding", text::quote(wanted)}});
+}
+
+Problem bad_groups() {
+  return bad_list(ListReason::bad_groups,
+                  R"(This JSON is not an array of groups. Write it like [["lemon", "melon"]].)");
+}
+
+Problem not_a_group(std::size_t group) {
+  const std::string number = std::to_string(group);
+  return bad_list(ListReason::not_a_group,
+                  "Group " + number + R"( is not an array of words, such as ["lemon", "melon"].)",
+                  {{"group", number}});
 }
 
 }  // namespace parlour::lists::failure

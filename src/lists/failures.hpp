@@ -13,7 +13,7 @@ BOOST_DEFINE_ENUM_CLASS(ListReason, empty_list, file_too_large, old_workbook, lo
                         other_spreadsheet, damaged_workbook, workbook_too_large, pdf, document,
                         web_page, picture, archive, not_text, bad_json, unclosed_quote, ragged_row,
                         table_too_large, header_only, no_text_column, no_such_column, empty_column,
-                        row_too_long, too_many_items)
+                        row_too_long, too_many_items, no_such_encoding, bad_groups, not_a_group)
 
 }  // namespace parlour
 
@@ -43,5 +43,8 @@ Problem no_such_column(std::string_view wanted, std::span<const std::string> col
 Problem empty_column(std::string_view column);
 Problem row_too_long(std::size_t row, std::string_view text);
 Problem too_many_items();
+Problem no_such_encoding(std::string_view wanted);
+Problem bad_groups();
+Problem not_a_group(std::size_t group);
 
 }  // namespace parlour::lists::failure

@@ -15,6 +15,8 @@ struct Row {
   // From 1, as a spreadsheet shows it.
   std::size_t number = 0;
   std::vector<std::string> cells;
+  // The title that it stands under, once take_sections has found those.
+  std::string section;
 
   std::string_view cell(std::size_t column) const;
   std::size_t filled() const;

@@ -8,8 +8,6 @@
 namespace parlour::lists {
 namespace {
 
-constexpr std::size_t most_title_rows = 12;
-
 bool is_stamp(std::string_view cell) { return is_time(cell) || is_email(cell); }
 
 std::size_t count_labels(const Row& row, std::string_view wanted) {

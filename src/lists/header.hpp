@@ -8,6 +8,8 @@
 
 namespace parlour::lists {
 
+inline constexpr std::size_t most_title_rows = 12;
+
 struct Header {
   // Among the rows; those above it are titles.
   std::size_t index = 0;

@@ -37,10 +37,6 @@ constexpr std::string_view filler_words =
     " votre vos ton ta tes vous toi quel est complet semaine apprendre amusant amusante amusants"
     " insolite debut fin derniere modification adresse marca data hora ";
 
-bool any_among(const std::vector<std::string>& words, std::string_view list) {
-  return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
-}
-
 bool is_label_word(const std::string& word) {
   constexpr std::array lists{item_words,       maybe_item_words, bookkeeping_words, name_words,
                              first_name_words, last_name_words,  aside_words,       filler_words};

@@ -11,6 +11,10 @@ inline constexpr std::size_t max_unpacked_bytes = 50 * mebibyte;
 inline constexpr std::size_t most_items = 5000;
 inline constexpr std::size_t longest_item = 200;
 
+// How many items over that limit a preview offers to shorten, and how much of each.
+inline constexpr std::size_t most_too_long = 50;
+inline constexpr std::size_t longest_shown = 2000;
+
 // These bound the memory that a small, hostile file can claim. Blank rows do not count.
 inline constexpr std::size_t max_rows = 50'000;
 inline constexpr std::size_t max_columns = 1000;

@@ -1,6 +1,7 @@
 #include "lists/lines.hpp"
 
 #include "base/text.hpp"
+#include "lists/card.hpp"
 #include "lists/cells.hpp"
 #include "lists/csv.hpp"
 #include "lists/failures.hpp"
@@ -8,7 +9,10 @@
 #include "lists/labels.hpp"
 #include "lists/limits.hpp"
 #include "lists/markers.hpp"
+#include "lists/names.hpp"
 #include "lists/scan.hpp"
+#include "lists/sections.hpp"
+#include "lists/word_lines.hpp"
 
 namespace parlour::lists {
 namespace {
@@ -37,7 +41,8 @@ Result<TypedLines> cut_into_lines(std::string_view text, Notes& notes) {
     std::string tidy = text::tidy(field.text);
     if (is_filler(tidy)) continue;
     if (lines.entries.size() == max_rows) return failure::too_many_items();
-    lines.entries.push_back({record->row, std::move(tidy)});
+    lines.entries.push_back(
+        {.row = record->row, .text = std::move(tidy), .is_a_cell = field.is_quoted});
     lines.last_unquoted = field.is_quoted ? "" : std::move(field.text);
   }
   if (unclosed && is_from_spreadsheet) return failure::unclosed_quote(*unclosed);
@@ -68,13 +73,22 @@ Result<Entries> split_line(std::string_view line, std::size_t row, Notes& notes)
   Entries entries;
   for (const Field& field : fields) {
     std::string tidy = text::tidy(field.text);
-    if (!tidy.empty()) entries.push_back({row, std::move(tidy)});
+    if (!tidy.empty()) entries.push_back({.row = row, .text = std::move(tidy), .is_a_cell = true});
   }
   if (entries.size() > 1) notes.line_split();
   return entries;
 }
 
-std::size_t drop_headings(Entries& entries, Notes& notes) {
+// Such a line is no heading, and its commas are for words_of_lines to judge.
+bool starts_with_words(const Entries& entries, std::optional<ListPurpose> as) {
+  return as == ListPurpose::words && !entries.empty() &&
+         (has_a_clue(entries[0].text) || is_a_section_on_one_line(entries[0].text));
+}
+
+std::size_t drop_headings(Entries& entries, std::optional<ListPurpose> as, Notes& notes) {
+  if (as == ListPurpose::facts) drop_bingo_line(entries, notes);
+  if (as) take_sections(entries, notes);
+  if (starts_with_words(entries, as)) return 0;
   const std::size_t count = count_headings(entries, notes);
   entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(count));
   return count;
@@ -89,38 +103,45 @@ void trim_closing_commas(Entries& entries) {
   for (Entry& entry : entries) entry.text.erase(entry.text.find_last_not_of(",; ") + 1);
 }
 
-Entries without_markers(Entries entries, Notes& notes) {
+Result<Entries> as_items(Entries entries, std::optional<ListPurpose> as, Notes& notes) {
   if (strip_markers(entries)) notes.markers_dropped();
+  if (as == ListPurpose::words) return words_of_lines(std::move(entries), notes);
+  if (as == ListPurpose::names) return names_of_lines(std::move(entries), notes);
   return entries;
 }
 
 }  // namespace
 
-Result<Entries> entries_of_lines(std::string_view text, Notes& notes) {
+Result<Entries> entries_of_lines(std::string_view text, std::optional<ListPurpose> as,
+                                 Notes& notes) {
   Result<TypedLines> lines = cut_into_lines(text, notes);
   if (!lines) return lines.problem();
   Entries& entries = lines->entries;
-  const bool had_heading = drop_headings(entries, notes) > 0;
+  const std::size_t last_row = entries.empty() ? 0 : entries.back().row;
+  const bool had_heading = drop_headings(entries, as, notes) > 0;
 
   // Under a heading, a line with one comma is more likely a fact than two words.
   const std::string& last = lines->last_unquoted;
   const auto separators = std::ranges::count_if(last, [](char byte) {
     return has(",;\t", {&byte, 1});
   });
-  if (entries.size() == 1 && separators > (had_heading ? 1 : 0)) {
+  const bool is_one_line = entries.size() == 1 && entries[0].row == last_row;
+  if (is_one_line && !starts_with_words(entries, as) && separators > (had_heading ? 1 : 0)) {
     Result<Entries> parts = split_line(last, entries[0].row, notes);
     if (!parts) return parts;
     entries = std::move(*parts);
   }
   trim_closing_commas(entries);
-  return without_markers(std::move(entries), notes);
+  return as_items(std::move(entries), as, notes);
 }
 
-Entries entries_of_one_column(Rows rows, Notes& notes) {
+Result<Entries> entries_of_one_column(Rows rows, std::optional<ListPurpose> as, Notes& notes) {
   Entries entries;
-  for (const Row& row : rows) entries.push_back({row.number, row.cells.back()});
-  drop_headings(entries, notes);
-  return without_markers(std::move(entries), notes);
+  for (const Row& row : rows) {
+    entries.push_back({.row = row.number, .text = row.cells.back(), .is_a_cell = true});
+  }
+  drop_headings(entries, as, notes);
+  return as_items(std::move(entries), as, notes);
 }
 
 }  // namespace parlour::lists

@@ -123,6 +123,21 @@ class Markers {
   bool mostly_dashes_ = false;
 };
 
+bool strip_from_section(std::span<Entry> lines) {
+  const Markers markers{lines};
+  bool any_went = false;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    std::optional<std::string_view> rest = markers.text_after_marker(index);
+    if (!rest) continue;
+    take(*rest, " ");
+    // A Markdown checklist.
+    if (!take(*rest, "[ ] ")) take(*rest, "[x] ");
+    lines[index].text = std::string{*rest};
+    any_went = true;
+  }
+  return any_went;
+}
+
 }  // namespace
 
 bool is_marker(std::string_view cell) {
@@ -140,16 +155,13 @@ bool starts_with_number_one(std::string_view line) {
 }
 
 bool strip_markers(std::span<Entry> lines) {
-  const Markers markers{lines};
   bool any_went = false;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    std::optional<std::string_view> rest = markers.text_after_marker(index);
-    if (!rest) continue;
-    take(*rest, " ");
-    // A Markdown checklist.
-    if (!take(*rest, "[ ] ")) take(*rest, "[x] ");
-    lines[index].text = std::string{*rest};
-    any_went = true;
+  // Each section counts from one again.
+  while (!lines.empty()) {
+    const auto is_in_another = [&](const Entry& line) { return line.section != lines[0].section; };
+    const std::size_t count = std::ranges::find_if(lines, is_in_another) - lines.begin();
+    any_went = strip_from_section(lines.first(count)) || any_went;
+    lines = lines.subspan(count);
   }
   return any_went;
 }

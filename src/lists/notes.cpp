@@ -1,6 +1,7 @@
 #include "lists/notes.hpp"
 
 #include "base/text.hpp"
+#include "lists/limits.hpp"
 
 namespace parlour::lists {
 
@@ -61,6 +62,28 @@ void Notes::repeats_merged(std::size_t count) {
 
 void Notes::blanks_dropped(std::size_t count) {
   add_count(RemarkReason::blanks_dropped, count, "blank row", "dropped");
+}
+
+void Notes::lines_split() { add(RemarkReason::lines_split, "The lines were split into items."); }
+
+void Notes::card_read() { add(RemarkReason::card_read, "Every box of the card is an item."); }
+
+void Notes::names_turned() {
+  add(RemarkReason::names_turned, "First names were put before surnames.");
+}
+
+void Notes::same_name(std::string_view name) {
+  add(RemarkReason::same_name, text::quote(name) + " is in the list more than once.",
+      {{"entry", text::quote(name)}});
+}
+
+void Notes::too_long(std::size_t row, std::string_view item) {
+  const std::string number = std::to_string(row);
+  const std::string limit = std::to_string(longest_item);
+  add(RemarkReason::too_long,
+      "The text in row " + number + " is over " + limit +
+          " characters, and was left out: " + text::quote(item) + ".",
+      {{"row", number}, {"limit", limit}, {"entry", text::quote(item)}});
 }
 
 void Notes::add(RemarkReason reason, std::string sentence, Details details) {

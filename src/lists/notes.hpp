@@ -26,6 +26,11 @@ class Notes {
   void repeats_dropped(std::size_t count);
   void repeats_merged(std::size_t count);
   void blanks_dropped(std::size_t count);
+  void lines_split();
+  void card_read();
+  void names_turned();
+  void same_name(std::string_view name);
+  void too_long(std::size_t row, std::string_view item);
 
  private:
   void add(RemarkReason reason, std::string sentence, Details details = {});

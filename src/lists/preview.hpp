@@ -10,7 +10,8 @@ namespace parlour {
 
 BOOST_DEFINE_ENUM_CLASS(RemarkReason, encoding_guessed, sheet_chosen, hidden_rows, column_chosen,
                         heading_dropped, maybe_heading, maybe_table, line_split, lines_joined,
-                        markers_dropped, repeats_dropped, repeats_merged, blanks_dropped)
+                        markers_dropped, repeats_dropped, repeats_merged, blanks_dropped,
+                        lines_split, card_read, names_turned, same_name, too_long)
 
 // A note as a code, for a page to put in its own words.
 struct Remark {
@@ -18,6 +19,24 @@ struct Remark {
   Details details;
 };
 BOOST_DESCRIBE_STRUCT(Remark, (), (reason, details))
+
+// A part of a list under a title of its own, such as "Week 2".
+struct ListSection {
+  std::string title;
+  // Indexes into the preview's items. One item may be in several sections.
+  std::vector<std::size_t> items;
+};
+BOOST_DESCRIBE_STRUCT(ListSection, (), (title, items))
+
+// What would be an item if its text, clue and owner were within the limit.
+struct LongItem {
+  std::size_t row = 0;
+  std::string text;
+  std::string clue;
+  std::string owner;
+  std::optional<std::size_t> section;
+};
+BOOST_DESCRIBE_STRUCT(LongItem, (), (row, text, clue, owner, section))
 
 // What was read from a host's list.
 struct ListPreview {
@@ -35,9 +54,18 @@ struct ListPreview {
   std::vector<std::vector<std::string>> co_owners;
   // The items that came more than once. On a register, these may be two people.
   std::vector<std::string> repeated;
+  // For words: each item's clue, which may be blank.
+  std::vector<std::string> clues;
+  std::vector<ListSection> sections;
+  std::vector<LongItem> too_long;
+  // For groups: each item's words.
+  std::vector<std::vector<std::string>> groups;
+  // Where the bytes left it in doubt: the encoding that was used, and all that could be.
+  std::optional<std::string> encoding;
+  std::vector<std::string> encodings;
 };
 BOOST_DESCRIBE_STRUCT(ListPreview, (),
                       (items, columns, column, notes, remarks, owners, owner_column, co_owners,
-                       repeated))
+                       repeated, clues, sections, too_long, groups, encoding, encodings))
 
 }  // namespace parlour

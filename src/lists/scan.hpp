@@ -4,7 +4,9 @@
 #include <charconv>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // Small steps for reading through text, which no locale affects.
 namespace parlour::lists {
@@ -12,6 +14,10 @@ namespace parlour::lists {
 inline constexpr std::string_view digits = "0123456789";
 
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+inline unsigned byte_at(std::string_view bytes, std::size_t at) {
+  return static_cast<unsigned char>(bytes[at]);
+}
 
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
@@ -37,6 +43,12 @@ inline bool take(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+inline bool take_last(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
 // The number that the whole of `text` spells.
 template <class Number = std::size_t>
 std::optional<Number> number_in(std::string_view text, auto... base) {
@@ -53,6 +65,10 @@ inline bool is_among(std::string_view word, std::string_view list) {
     if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
   }
   return false;
+}
+
+inline bool any_among(const std::vector<std::string>& words, std::string_view list) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
 }
 
 // The part of `values`, from 0 to 1, that passes `test`.

@@ -45,7 +45,8 @@ Result<Paths> read_paths(Archive& archive) {
   return paths;
 }
 
-Result<SharedParts> read_shared_parts(Archive& archive, const Paths& paths, bool counts_from_1904) {
+Result<SharedParts> read_shared_parts(Archive& archive, const Paths& paths, bool counts_from_1904,
+                                      Numbers numbers) {
   SharedParts shared;
   if (const auto path = paths.find("sharedStrings"); path != paths.end()) {
     const Result<XmlPart> part = XmlPart::load(archive, path->second);
@@ -57,7 +58,7 @@ Result<SharedParts> read_shared_parts(Archive& archive, const Paths& paths, bool
   if (const auto path = paths.find("styles"); path != paths.end()) {
     const Result<XmlPart> part = XmlPart::load(archive, path->second);
     if (!part) return part.problem();
-    shared.formats = {part->root(), counts_from_1904};
+    shared.formats = {part->root(), counts_from_1904, numbers};
   }
   return shared;
 }
@@ -98,13 +99,13 @@ Result<Contents> read_contents(Archive& archive, const Paths& paths) {
 
 }  // namespace
 
-Result<Grid> read_workbook(Archive& archive, Notes& notes) {
+Result<Grid> read_workbook(Archive& archive, Numbers numbers, Notes& notes) {
   if (!archive.holds("xl/workbook.xml")) return what_else_it_is(archive);
   const Result<Paths> paths = read_paths(archive);
   if (!paths) return paths.problem();
   const Result<Contents> contents = read_contents(archive, *paths);
   if (!contents) return contents.problem();
-  const auto shared = read_shared_parts(archive, *paths, contents->counts_from_1904);
+  const auto shared = read_shared_parts(archive, *paths, contents->counts_from_1904, numbers);
   if (!shared) return shared.problem();
 
   // One for all, so that sheets of nothing but spaces share one allowance.

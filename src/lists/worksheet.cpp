@@ -1,6 +1,6 @@
 #include "lists/worksheet.hpp"
 
-#include "base/text.hpp"
+#include "lists/encodings.hpp"
 #include "lists/failures.hpp"
 #include "lists/scan.hpp"
 #include "lists/xml_part.hpp"
@@ -13,19 +13,24 @@ constexpr std::size_t last_row = 1'048'576;
 constexpr std::size_t last_column = 16'384;
 
 // Excel writes a character that XML cannot hold as _x000D_.
-std::string unescape(std::string_view escaped) {
+std::optional<char16_t> take_escape(std::string_view& escaped) {
   constexpr std::size_t size = 7;
+  if (escaped.size() < size || !escaped.starts_with("_x") || escaped[size - 1] != '_') return {};
+  const std::optional<unsigned> unit = number_in<unsigned>(escaped.substr(2, 4), 16);
+  if (!unit) return {};
+  escaped.remove_prefix(size);
+  return static_cast<char16_t>(*unit);
+}
+
+std::string unescape(std::string_view escaped) {
   std::string plain;
   while (!escaped.empty()) {
     plain += take_until(escaped, "_");
-    const bool is_escape = escaped.size() >= size && escaped[1] == 'x' && escaped[size - 1] == '_';
-    if (const auto code =
-            is_escape ? number_in<unsigned>(escaped.substr(2, 4), 16) : std::nullopt) {
-      plain += text::encode(std::u32string(1, *code));
-      escaped.remove_prefix(size);
-    } else if (take(escaped, "_")) {
-      plain += '_';
-    }
+    // An emoji takes two in a row.
+    std::u16string units;
+    while (const std::optional<char16_t> unit = take_escape(escaped)) units += *unit;
+    plain += from_utf16(units);
+    if (units.empty() && take(escaped, "_")) plain += '_';
   }
   return plain;
 }

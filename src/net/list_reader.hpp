@@ -8,6 +8,10 @@
 #include "net/limits.hpp"
 #include "rooms/ports.hpp"
 
+namespace parlour {
+struct ListRequest;
+}
+
 namespace parlour::net {
 
 // Runs `job` on another thread, and `then` back on the rooms' thread.
@@ -18,7 +22,7 @@ class ListReader {
  public:
   explicit ListReader(Background background) : background_(std::move(background)) {}
 
-  void read(std::string bytes, std::string column, Callback<Response> answer);
+  void read(std::string bytes, const ListRequest& request, Callback<Response> answer);
 
  private:
   Background background_;

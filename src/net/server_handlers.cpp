@@ -1,3 +1,4 @@
+#include "lists/request.hpp"
 #include "net/handlers.hpp"
 #include "net/messages.hpp"
 #include "net/qr.hpp"
@@ -15,8 +16,13 @@ Result<Response> qr_response(const std::string& text) {
 }  // namespace
 
 void post_list(Service& service, Call& call, const Callback<Response>& answer) {
-  service.lists.read(std::move(call.request.body), call.target.parameter("column").value_or(""),
-                     answer);
+  const std::string as = call.target.parameter("as").value_or("");
+  const ListRequest request{list_purpose_named(as), call.target.parameter("column").value_or(""),
+                            call.target.parameter("encoding").value_or("")};
+  if (!as.empty() && !request.as) {
+    return answer(refuse(Code::bad_request, "“as” must be " + std::string{list_purposes} + "."));
+  }
+  service.lists.read(std::move(call.request.body), request, answer);
 }
 
 void describe_server(Service& service, Call& call, const Callback<Response>& answer) {

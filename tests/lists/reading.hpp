@@ -16,7 +16,7 @@ using ::testing::IsEmpty;
 using Texts = std::vector<std::string>;
 
 inline ListPreview preview_of(std::string_view bytes, std::string_view column = {}) {
-  const Result<ListPreview> preview = read_list(bytes, column);
+  const Result<ListPreview> preview = read_list(bytes, {.column = std::string{column}});
   if (!preview) ADD_FAILURE() << preview.problem().message;
   return preview ? *preview : ListPreview{};
 }
@@ -35,7 +35,7 @@ inline Texts remarks_on(std::string_view bytes) {
 
 // The reason, then the line or row if there is one: "unclosed_quote 2".
 inline std::string failure_of(std::string_view bytes, std::string_view column = {}) {
-  const Result<ListPreview> preview = read_list(bytes, column);
+  const Result<ListPreview> preview = read_list(bytes, {.column = std::string{column}});
   if (preview) return "none";
   EXPECT_EQ(preview.problem().code, "bad_list");
   std::string said = *preview.problem().reason;

@@ -95,7 +95,8 @@ TEST(Tables, AColumnIsNamedByHeaderOrNumber) {
   EXPECT_THAT(items_of(table, " ÉTÉ"), ElementsAre(R"(two "lines")"));
   EXPECT_THAT(items_of(table, "3"), ElementsAre("3", "7"));
   EXPECT_EQ(failure_of(table, "0"), "no_such_column");
-  EXPECT_THAT(read_list(table, "y").problem().message, HasSubstr(R"(Choose one of "x", "Été")"));
+  EXPECT_THAT(read_list(table, {.column = "y"}).problem().message,
+              HasSubstr(R"(Choose one of "x", "Été")"));
   EXPECT_EQ(failure_of("otter\nheron", "2"), "no_such_column");
   EXPECT_EQ(failure_of("Name,Fact\nAda,", "Fact"), "empty_column");
 }
