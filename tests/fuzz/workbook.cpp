@@ -6,5 +6,5 @@
 void parlour::fuzz::try_input(std::string_view input) {
   const std::string rows{take_field(input, '\n')};
   const std::string strings{take_field(input, '\n')};
-  check_list_and_a_column(lists::testing::workbook({{rows}}, strings, std::string{input}));
+  check_list_for_every_purpose(lists::testing::workbook({{rows}}, strings, std::string{input}));
 }

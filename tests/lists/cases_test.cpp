@@ -17,16 +17,26 @@ std::string bytes_of(const std::filesystem::path& path) {
 
 struct Case {
   std::string name;
+  // A folder is named after what its lists are for.
+  std::optional<ListPurpose> as;
   std::string bytes;
   Texts expected;
 };
 
+Texts lines_of(const std::filesystem::path& path) {
+  std::ifstream file{path};
+  Texts lines;
+  for (std::string line; std::getline(file, line);) lines.push_back(line);
+  return lines;
+}
+
 std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const auto& file : std::filesystem::directory_iterator{PARLOUR_TESTS "/lists/cases"}) {
+  for (const auto& file : std::filesystem::recursive_directory_iterator{PARLOUR_TESTS "/lists/cases"}) {
     if (file.path().extension() != ".expected") continue;
     const auto source = std::filesystem::path{file}.replace_extension();
-    cases.push_back({source.filename(), bytes_of(source), text::lines(bytes_of(file))});
+    const auto as = list_purpose_named(source.parent_path().filename().string());
+    cases.push_back({source.filename(), as, bytes_of(source), lines_of(file)});
   }
   std::ranges::sort(cases, {}, &Case::name);
   return cases;
@@ -63,28 +73,36 @@ std::map<std::string, std::string> saved_again(std::string_view original) {
 }
 
 TEST(Cases, EachGivesItsExpectedItems) {
-  ASSERT_GE(all_cases().size(), 10);
-  for (const auto& [name, bytes, expected] : all_cases()) {
-    EXPECT_EQ(items_of(bytes), expected) << name;
+  ASSERT_GE(all_cases().size(), 27);
+  for (const auto& [name, as, bytes, expected] : all_cases()) {
+    EXPECT_EQ(printed(preview_as(as, bytes)), expected) << name;
+  }
+}
+
+TEST(Cases, PlainListsOfFactsReadTheSameAsFacts) {
+  for (const auto& [name, as, bytes, expected] : all_cases()) {
+    if (as) continue;
+    EXPECT_EQ(preview_as(ListPurpose::facts, bytes).items, expected) << name;
   }
 }
 
 TEST(Cases, SavingAgainChangesNothing) {
-  for (const auto& [name, bytes, expected] : all_cases()) {
+  for (const auto& [name, as, bytes, expected] : all_cases()) {
     if (!text::is_utf8(bytes)) continue;
     for (const auto& [change, saved] : saved_again(bytes)) {
-      EXPECT_EQ(items_of(saved), expected) << name << ", " << change;
+      EXPECT_EQ(printed(preview_as(as, saved)), expected) << name << ", " << change;
     }
   }
 }
 
 RC_GTEST_PROP(Cases, DamageGivesCleanItemsOrAReason, ()) {
   static const std::vector<Case> cases = all_cases();
-  std::string bytes = (*rc::gen::elementOf(cases)).bytes;
+  const Case chosen = *rc::gen::elementOf(cases);
+  std::string bytes = chosen.bytes;
   for (const char byte : *rc::gen::resize(8, rc::gen::arbitrary<std::string>())) {
     bytes[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, bytes.size()))] = byte;
   }
-  const Result<ListPreview> preview = read_list(bytes);
+  const Result<ListPreview> preview = read_list(bytes, {chosen.as});
   if (!preview) RC_SUCCEED_IF(preview.problem().reason.has_value());
   RC_ASSERT(!preview->items.empty());
   for (const std::string& item : preview->items) {

@@ -45,6 +45,36 @@ inline std::string failure_of(std::string_view bytes, std::string_view column = 
   return said;
 }
 
+inline ListPreview preview_as(std::optional<ListPurpose> as, std::string_view bytes) {
+  const Result<ListPreview> preview = read_list(bytes, {as});
+  if (!preview) ADD_FAILURE() << preview.problem().message << '\n' << bytes;
+  return preview ? *preview : ListPreview{};
+}
+
+inline std::string failure_as(ListPurpose as, std::string_view bytes) {
+  const Result<ListPreview> preview = read_list(bytes, {as});
+  return preview ? "none" : *preview.problem().reason;
+}
+
+// As `parlour list` prints them: each item, then a tab and its clue.
+inline Texts printed(const ListPreview& preview) {
+  Texts lines = preview.items;
+  for (std::size_t index = 0; index < preview.clues.size(); ++index) {
+    if (!preview.clues[index].empty()) lines[index] += '\t' + preview.clues[index];
+  }
+  return lines;
+}
+
+// "Week 1: otter heron".
+inline Texts sections_of(const ListPreview& preview) {
+  Texts sections;
+  for (const ListSection& section : preview.sections) {
+    sections.push_back(section.title + ':');
+    for (const std::size_t index : section.items) sections.back() += ' ' + preview.items.at(index);
+  }
+  return sections;
+}
+
 inline std::string repeated(std::string_view text, std::size_t times) {
   std::string all;
   for (; times > 0; --times) all += text;
