@@ -10,8 +10,8 @@ import { NewItems } from "./NewItems";
 import { t } from "./words";
 
 type ItemCommand =
-  | { type: "add_item"; text: string; owner?: string | null }
-  | { type: "edit_item"; index: number; text: string; owners?: string[] }
+  | { type: "add_item"; text: string; clue?: string; owner?: string | null }
+  | { type: "edit_item"; index: number; text: string; clue?: string; owners?: string[] }
   | { type: "withdraw_item"; index: number };
 
 /** The room of any game that takes those commands. */
@@ -23,7 +23,13 @@ interface RoomWithItems {
 export interface ItemEditorProps extends ItemOptions {
   room: RoomWithItems;
   /** As the host's view has them, withdrawn ones too. */
-  items: readonly { text: string; owner: string | null; co_owners: string[]; withdrawn: boolean }[];
+  items: readonly {
+    text: string;
+    clue?: string;
+    owner: string | null;
+    co_owners: string[];
+    withdrawn: boolean;
+  }[];
   /** What the items are, for the reader of several pasted lines. */
   as?: ListPurpose;
   /** "Add a word", in place of "Add an item". */
@@ -66,6 +72,7 @@ export function ItemEditor(props: ItemEditorProps) {
       />
       <ItemList
         rows={rowsOf(props).reverse()}
+        withClues={props.as === "words"}
         withOwners={withOwners}
         warn={warn}
         count={count}

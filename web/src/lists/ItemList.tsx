@@ -17,6 +17,8 @@ export interface ItemOptions {
 
 interface ItemListProps<Key> extends ItemOptions, RowActions<Key> {
   rows: Row<Key>[];
+  /** Shows each item's clue, and lets it be changed. */
+  withClues?: boolean;
   /** Goes between the count and the items. */
   children?: ComponentChildren;
 }
@@ -28,7 +30,7 @@ const fewestToSearch = 13;
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function ItemList<Key extends string | number>(props: ItemListProps<Key>) {
-  const { rows, withOwners, warn, count = t().count, children, ...actions } = props;
+  const { rows, withClues, withOwners, warn, count = t().count, children, ...actions } = props;
   const [search, setSearch] = useState("");
   const [onlyWarned, setOnlyWarned] = useState(false);
   const [limit, setLimit] = useState(pageSize);
@@ -67,6 +69,7 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
             <ItemRow
               key={row.key}
               row={row}
+              clue={withClues ? (row.clue ?? "") : null}
               owners={withOwners ? row.owners : null}
               warning={(!row.withdrawn && warn?.(row.text)) || null}
               {...actions}

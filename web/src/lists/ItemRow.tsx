@@ -10,13 +10,15 @@ import { t } from "./words";
 export interface Row<Key> {
   key: Key;
   text: string;
+  clue?: string;
   owners: string[];
   withdrawn: boolean;
 }
 
-/** It has `owners` only if they were changed. */
+/** It has `clue` and `owners` only if they were changed. */
 export interface Corrected {
   text: string;
+  clue?: string;
   owners?: string[];
 }
 
@@ -36,6 +38,8 @@ export const onEnter = (action: () => void) => (event: KeyboardEvent) => {
 
 interface CorrectionProps {
   text: string;
+  /** `null` in a list that takes no clues. */
+  clue: string | null;
   /** `null` while they are hidden. */
   owners: string[] | null;
   onSave(corrected: Corrected): ReturnType<RowActions<never>["onEdit"]>;
@@ -44,9 +48,10 @@ interface CorrectionProps {
 
 const tidy = (typed: string) => typed.trim().replace(/\s+/g, " ");
 
-function Correction({ text, owners, onSave, onDone }: CorrectionProps) {
+function Correction({ text, clue, owners, onSave, onDone }: CorrectionProps) {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(text);
+  const [typedClue, setTypedClue] = useState(clue ?? "");
   const [names, setNames] = useState(owners ?? []);
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -56,9 +61,14 @@ function Correction({ text, owners, onSave, onDone }: CorrectionProps) {
     if (busy) return;
     const named = names.map(tidy).filter(Boolean);
     const areRenamed = owners !== null && named.join("\n") !== owners.join("\n");
-    const corrected = { text: tidy(typed), ...(areRenamed && { owners: named }) };
+    const hasNewClue = tidy(typedClue) !== (clue ?? "");
+    const corrected = {
+      text: tidy(typed),
+      ...(hasNewClue && { clue: tidy(typedClue) }),
+      ...(areRenamed && { owners: named }),
+    };
     setBusy(true);
-    const refusal = corrected.text === text && !areRenamed ? null : await onSave(corrected);
+    const refusal = corrected.text === text && !hasNewClue && !areRenamed ? null : await onSave(corrected);
     setBusy(false);
     setFault(refusal);
     if (!refusal) onDone();
@@ -82,6 +92,17 @@ function Correction({ text, owners, onSave, onDone }: CorrectionProps) {
         inputRef={input}
         dir="auto"
       />
+      {clue !== null && (
+        <Field
+          class="list-owner"
+          label={t().clue}
+          value={typedClue}
+          onValue={setTypedClue}
+          onKeyDown={onKeyDown}
+          autocomplete="off"
+          dir="auto"
+        />
+      )}
       {owners &&
         (names[names.length - 1] === "" ? names : [...names, ""]).map((name, place) => (
           <Field
@@ -105,11 +126,13 @@ function Correction({ text, owners, onSave, onDone }: CorrectionProps) {
 
 interface ItemRowProps<Key> extends RowActions<Key> {
   row: Row<Key>;
+  clue: string | null;
   owners: string[] | null;
   warning: string | null;
 }
 
-export function ItemRow<Key>({ row, owners, warning, onEdit, onWithdraw, onRestore }: ItemRowProps<Key>) {
+export function ItemRow<Key>(props: ItemRowProps<Key>) {
+  const { row, clue, owners, warning, onEdit, onWithdraw, onRestore } = props;
   const [step, setStep] = useState<"shown" | "editing" | "edited">("shown");
   const editButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -121,6 +144,7 @@ export function ItemRow<Key>({ row, owners, warning, onEdit, onWithdraw, onResto
       <li class="list-row list-row-editing">
         <Correction
           text={row.text}
+          clue={clue}
           owners={owners}
           onSave={(corrected) => onEdit(row, corrected)}
           onDone={() => setStep("edited")}
@@ -132,6 +156,7 @@ export function ItemRow<Key>({ row, owners, warning, onEdit, onWithdraw, onResto
     <li class={classes("list-row", row.withdrawn && "list-row-withdrawn")}>
       <span class="list-row-words">
         <bdi class="list-row-text">{row.text}</bdi>
+        {clue && <bdi class="field-hint">{clue}</bdi>}
         {owners?.[0] && <bdi class="field-hint">{formatList(owners)}</bdi>}
         {warning && (
           <span class="list-row-warning">

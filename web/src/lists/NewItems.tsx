@@ -16,15 +16,17 @@ interface NewItemsProps {
   as?: ListPurpose;
   asksOwner: boolean;
   /** Gives the refusal, if there is one. */
-  onAdd(item: { text: string; owner: string | null }): Promise<Problem | null>;
+  onAdd(item: { text: string; clue?: string; owner: string | null }): Promise<Problem | null>;
 }
 
 const mostRows = 6;
 const mostFaultsShown = 3;
 
-/** One line is one item, commas and all. Several are read as any other list is. */
+/** One line is one item, commas and all, unless it is `word = clue`. Several are read as any other list is. */
 async function readItems(typed: string, as?: ListPurpose): Promise<{ items: ListItem[]; notes: string[] }> {
-  if (!typed.trim().includes("\n")) return { items: [{ text: typed.trim(), owners: [] }], notes: [] };
+  const hasClue = as === "words" && /\S(?: = |\t)\S/.test(typed);
+  if (!hasClue && !typed.trim().includes("\n"))
+    return { items: [{ text: typed.trim(), owners: [] }], notes: [] };
   const preview = await readList(typed, { as });
   return { items: itemsOf(preview), notes: notesOn(preview) };
 }
@@ -32,6 +34,7 @@ async function readItems(typed: string, as?: ListPurpose): Promise<{ items: List
 /** The box that adds to an open room's list. What is refused stays in it. */
 export function NewItems({ label, as, asksOwner, onAdd }: NewItemsProps) {
   const [typed, setTyped] = useState("");
+  const [clue, setClue] = useState("");
   const [owner, setOwner] = useState("");
   const [notes, setNotes] = useState<string[]>([]);
   const [refusals, setRefusals] = useState<Problem[]>([]);
@@ -43,9 +46,18 @@ export function NewItems({ label, as, asksOwner, onAdd }: NewItemsProps) {
     setNotes(notes);
     const added: string[] = [];
     const refused = new Map<string, Problem>();
-    for (const item of items.flatMap((read) => oncePerOwner(asksOwner ? read : { ...read, owners: [] }))) {
-      const refusal = await onAdd({ text: item.text, owner: (asksOwner && (item.owner || owner)) || null });
-      if (refusal) refused.set(item.text, refusal);
+    // One clue cannot be meant for several words.
+    const typedClue = (items.length === 1 && clue) || undefined;
+    const toAdd = items.flatMap((read) =>
+      oncePerOwner(asksOwner ? read : { ...read, owners: [] }).map((item) => ({ ...item, clue: read.clue })),
+    );
+    for (const item of toAdd) {
+      const refusal = await onAdd({
+        text: item.text,
+        clue: item.clue || typedClue,
+        owner: (asksOwner && (item.owner || owner)) || null,
+      });
+      if (refusal) refused.set(item.clue ? `${item.text} = ${item.clue}` : item.text, refusal);
       else if (!added.includes(item.text)) added.push(item.text);
     }
     setRefusals([...refused.values()]);
@@ -53,7 +65,9 @@ export function NewItems({ label, as, asksOwner, onAdd }: NewItemsProps) {
     toast(added.length === 1 ? t().added(added[0] ?? "") : t().addedSeveral(added.length));
     // The host may have begun the next one meanwhile.
     setTyped((now) => (now === typed ? [...refused.keys()].join("\n") : now));
-    if (refused.size === 0) setOwner((now) => (now === owner ? "" : now));
+    if (refused.size > 0) return;
+    setOwner((now) => (now === owner ? "" : now));
+    setClue((now) => (now === clue ? "" : now));
   }
 
   const add = () => run(addAll);
@@ -70,6 +84,7 @@ export function NewItems({ label, as, asksOwner, onAdd }: NewItemsProps) {
           onValue={setTyped}
           {...typing}
         />
+        {as === "words" && <Field label={t().newClue} value={clue} onValue={setClue} {...typing} />}
         {asksOwner && <Field label={t().ownerLabel} value={owner} onValue={setOwner} {...typing} />}
         <Button icon="plus" onClick={add} busy={busy}>
           {t().add}

@@ -46,10 +46,14 @@ function OwnersSwitch({ draft, column }: { draft: ListDraft; column: string }) {
   return <Switch label={label} on={draft.keepsOwners.value} onChange={keep} />;
 }
 
-function faultIn({ text, owners = [] }: Corrected, original: string, draft: ListDraft): string | null {
+function faultIn(
+  { text, clue = "", owners = [] }: Corrected,
+  original: string,
+  draft: ListDraft,
+): string | null {
   const words = t().problems;
   if (!text) return words.blank_item;
-  if ([text, ...owners].some((part) => [...part].length > longestItem))
+  if ([text, clue, ...owners].some((part) => [...part].length > longestItem))
     return words.item_too_long({ limit: String(longestItem) });
   const isRepeat = draft.rows.value.some(
     (row) => row.original !== original && !row.withdrawn && row.text.toLowerCase() === text.toLowerCase(),
@@ -72,6 +76,7 @@ export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptio
       )}
       <ItemList
         {...options}
+        withClues={draft.as === "words"}
         rows={draft.rows.value.map((row) => ({ ...row, key: row.original }))}
         onEdit={(row, corrected) => {
           const fault = faultIn(corrected, row.key, draft);

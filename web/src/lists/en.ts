@@ -29,6 +29,8 @@ export const en = {
   remove: (text: string) => `Remove ${quoted(text)}`,
   restore: (text: string) => `Put back ${quoted(text)}`,
   addLabel: "Add an item",
+  clue: "Clue",
+  newClue: "Its clue (optional)",
   ownerLabel: "Whose is it? (optional)",
   owner: "Given by",
   otherOwner: "And by",

@@ -26,6 +26,8 @@ export const fr: typeof en = {
   remove: (text) => `Retirer ${quoted(text)}`,
   restore: (text) => `Remettre ${quoted(text)}`,
   addLabel: "Ajouter un élément",
+  clue: "Indice",
+  newClue: "Son indice (facultatif)",
   ownerLabel: "De qui ? (facultatif)",
   owner: "De la part de",
   otherOwner: "Et de",
