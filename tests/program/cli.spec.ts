@@ -33,6 +33,8 @@ test("wrong usage exits with 2 and names what is wrong", async ({ folder }) => {
     ["--trust-proxy", "serve", "--trust-proxy", "10.0.0.0/33"],
     ["--pages", "serve", "--pages", join(folder, "missing")],
     ["FILE", "list"],
+    ["words, facts", "list", "a.txt", "--as", "poems"],
+    ["windows-1250", "list", "a.txt", "--encoding", "morse"],
     ["FILE", "backup"],
     ["CODE", "host-link"],
     ["--database", "copy"],
@@ -109,6 +111,19 @@ test("list prints the items, and its notes apart", async ({ folder }) => {
   expectFailure(await run(["list", folder]), 1, "Is a directory");
   writeFileSync(file, "a".repeat(5 * MiB + 1));
   expectFailure(await run(["list", file]), 1, "5 M");
+});
+
+test("list and its route read for a purpose, in the encoding given", async ({ server, folder }) => {
+  const file = join(folder, "words.txt");
+  const body = Buffer.from("\xE8aj - tea\nsol\n", "latin1");
+  writeFileSync(file, body);
+  expect((await run(["list", file, "--as", "words", "--encoding", "cp1250"])).out).toBe("čaj\ttea\nsol\n");
+  expect((await ask(server, "POST", "lists?as=words&encoding=cp1250", { body })).json).toMatchObject({
+    items: ["čaj", "sol"],
+    clues: ["tea", ""],
+    encoding: "windows-1250",
+  });
+  expect(await outcomeOf(server, "POST", "lists?as=poems", { body })).toBe("400 bad_request");
 });
 
 test("host-link gives the host's rights, also while serving", async ({ server, folder }) => {

@@ -88,7 +88,7 @@ test("a host takes the class from game to game, and brings everyone back", async
   await expectAccessible(page);
   await host.request("DELETE", "/lists/week");
   await button(page, "New list").click();
-  await page.getByLabel("Words or facts").fill("heron\nbadger");
+  await page.getByLabel("The words").fill("heron\nbadger");
   await button(page, "Save the list").click();
   await expect(page.getByRole("radio", { name: /^List of / })).toBeChecked();
   await button(page, "Start").click();

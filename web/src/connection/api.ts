@@ -66,12 +66,13 @@ export const checkName = (code: string, name: string) =>
 
 export const serverFacts = () => request<ServerFacts>("GET", "server");
 
-/** What a list is for. */
-export type ListPurpose = "words" | "facts" | "names";
+/** What a list is for. `groups` are rows of words, such as anagrams. */
+export type ListPurpose = "words" | "facts" | "names" | "groups";
 
 export interface ListOptions {
   as?: ListPurpose;
-  column?: string;
+  column?: string | null;
+  encoding?: string | null;
 }
 
 export function readList(body: Blob | string, options: ListOptions = {}): Promise<ListPreview> {

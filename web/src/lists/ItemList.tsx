@@ -4,6 +4,7 @@ import { Button } from "../ui/Button";
 import { Field, Switch } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { ItemRow, type Row, type RowActions } from "./ItemRow";
+import { longestItem } from "./item";
 import { t } from "./words";
 
 export interface ItemOptions {
@@ -36,18 +37,19 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
   const [limit, setLimit] = useState(pageSize);
 
   const inPlay = rows.filter((row) => !row.withdrawn);
-  const warned = warn ? inPlay.filter((row) => warn(row.text)) : [];
+  const warningOn = (row: Row<Key>) => (row.tooLong ? t().tooLong(longestItem) : warn?.(row.text));
+  const warned = inPlay.filter(warningOn);
   const maySearch = rows.length >= fewestToSearch;
   const sought = maySearch ? plain(search.trim()) : "";
   const found = (maySearch && onlyWarned && warned.length > 0 ? warned : rows).filter(
-    (row) => !sought || plain(`${row.text} ${withOwners ? row.owners.join(" ") : ""}`).includes(sought),
+    (row) => !sought || plain(`${row.text} ${row.clue ?? ""} ${withOwners ? row.owners.join(" ") : ""}`).includes(sought),
   );
 
   return (
     <div class="list-items">
       <p class="list-count">
         <Icon name="check" />
-        {count(inPlay.length)}
+        {count(inPlay.filter((row) => !row.tooLong).length)}
       </p>
       {children}
       {maySearch && warned.length > 0 && (
@@ -71,7 +73,7 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
               row={row}
               clue={withClues ? (row.clue ?? "") : null}
               owners={withOwners ? row.owners : null}
-              warning={(!row.withdrawn && warn?.(row.text)) || null}
+              warning={(!row.withdrawn && warningOn(row)) || null}
               {...actions}
             />
           ))}

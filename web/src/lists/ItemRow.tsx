@@ -13,6 +13,8 @@ export interface Row<Key> {
   clue?: string;
   owners: string[];
   withdrawn: boolean;
+  /** It is not used until it is shortened. */
+  tooLong?: boolean;
 }
 
 /** It has `clue` and `owners` only if they were changed. */
@@ -153,7 +155,7 @@ export function ItemRow<Key>(props: ItemRowProps<Key>) {
     );
   }
   return (
-    <li class={classes("list-row", row.withdrawn && "list-row-withdrawn")}>
+    <li class={classes("list-row", row.withdrawn && "list-row-withdrawn", row.tooLong && "list-row-long")}>
       <span class="list-row-words">
         <bdi class="list-row-text">{row.text}</bdi>
         {clue && <bdi class="field-hint">{clue}</bdi>}

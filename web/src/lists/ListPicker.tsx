@@ -8,7 +8,7 @@ import { Alert, TextArea } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import type { ListDraft } from "./draft";
 import type { ItemOptions } from "./ItemList";
-import { Notes, notesOn } from "./Notes";
+import { Notes, notesOn, shownInRows } from "./Notes";
 import { Preview } from "./Preview";
 import type { ListSource } from "./source";
 import { t } from "./words";
@@ -24,7 +24,7 @@ export interface ListPickerProps extends ItemOptions {
 
 const sheetIcon = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 
-function FileChooser({ source }: { source: ListSource }) {
+export function FileChooser({ source }: { source: ListSource }) {
   const input = useRef<HTMLInputElement>(null);
   const file = source.file.value;
   return (
@@ -56,7 +56,7 @@ function FileChooser({ source }: { source: ListSource }) {
   );
 }
 
-function SourceProblem({ source }: { source: ListSource }) {
+export function SourceProblem({ source }: { source: ListSource }) {
   const problem = source.problem.value;
   if (!problem) return null;
   const wayOn = source.refused.value
@@ -82,7 +82,7 @@ function MoreItems({ source, label }: { source: ListSource; label: string }) {
         onValue={(text) => source.type(text)}
         dir="auto"
       />
-      {preview && <Notes notes={notesOn(preview)} />}
+      {preview && <Notes notes={notesOn(preview, ...shownInRows)} />}
       <SourceProblem source={source} />
     </>
   );
@@ -109,7 +109,7 @@ export function ListPicker({ draft, label, hint, placeholder, moreLabel, ...opti
         ) : (
           <TextArea
             label={label}
-            hint={hint ?? t().hint}
+            hint={hint ?? (draft.as === "words" ? t().wordsHint : t().hint)}
             placeholder={placeholder}
             value={source.typed.value}
             onValue={(text) => source.type(text)}

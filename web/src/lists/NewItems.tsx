@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Alert, Field, TextArea } from "../ui/Field";
 import { useTask } from "../ui/hooks";
 import { onEnter } from "./ItemRow";
-import { itemsOf, type ListItem, oncePerOwner } from "./item";
+import { itemsOf, type ListItem, longItemsOf, oncePerOwner } from "./item";
 import { Notes, notesOn } from "./Notes";
 import { t } from "./words";
 
@@ -28,7 +28,7 @@ async function readItems(typed: string, as?: ListPurpose): Promise<{ items: List
   if (!hasClue && !typed.trim().includes("\n"))
     return { items: [{ text: typed.trim(), owners: [] }], notes: [] };
   const preview = await readList(typed, { as });
-  return { items: itemsOf(preview), notes: notesOn(preview) };
+  return { items: [...itemsOf(preview), ...longItemsOf(preview)], notes: notesOn(preview, "too_long") };
 }
 
 /** The box that adds to an open room's list. What is refused stays in it. */

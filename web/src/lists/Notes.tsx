@@ -1,12 +1,15 @@
-import type { ListPreview } from "../connection/messages";
+import type { ListPreview, RemarkReason } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { Icon } from "../ui/Icon";
 import { t } from "./words";
 
-/** What the reader left out or guessed, but for the remark with the reason `except`. */
-export function notesOn({ remarks, notes }: ListPreview, except?: string): string[] {
+/** A preview marks these on the items themselves, until they are mended. */
+export const shownInRows: RemarkReason[] = ["too_long", "same_name"];
+
+/** What the reader left out or guessed, but for the remarks with the reasons in `except`. */
+export function notesOn({ remarks, notes }: ListPreview, ...except: RemarkReason[]): string[] {
   return remarks.flatMap(({ reason, details }, index) =>
-    reason === except ? [] : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
+    except.includes(reason) ? [] : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
   );
 }
 

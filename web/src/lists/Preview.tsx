@@ -6,7 +6,11 @@ import { Switch } from "../ui/Field";
 import type { ListDraft } from "./draft";
 import { ItemList, type ItemOptions } from "./ItemList";
 import type { Corrected } from "./ItemRow";
-import { Notes, notesOn } from "./Notes";
+import { EncodingPicker } from "./EncodingPicker";
+import { isTooLong, longestItem } from "./item";
+import { Notes, notesOn, shownInRows } from "./Notes";
+import { SectionPicker } from "./SectionPicker";
+import { Button } from "../ui/Button";
 import { t } from "./words";
 
 interface PreviewProps {
@@ -14,27 +18,45 @@ interface PreviewProps {
   preview: ListPreview;
 }
 
-const longestItem = 200;
 const longestHeader = 80;
 
 function ColumnPicker({ draft, preview: { columns, column } }: PreviewProps) {
-  const [picked, setPicked] = useState<string>();
-  const wanted = draft.source.busy.value ? (picked ?? column) : column;
+  const [picked, setPicked] = useState<number>();
+  const [usual, setUsual] = useState<string>();
+  // Unless a column is chosen, a card is read whole, and a first name is joined to a last.
+  const isOfSeveral = !columns.includes(column ?? "");
+  const several = isOfSeveral ? (column ?? "") : usual;
+  const chosen = isOfSeveral ? columns.length : columns.indexOf(column ?? "");
   // A form's question may be too long for an address, but a number may be another column's header.
   const pick = (index: number) => {
-    setPicked(columns[index]);
+    setPicked(index);
+    setUsual(several);
     const number = String(index + 1);
-    return draft.source.pickColumn(columns.includes(number) ? (columns[index] ?? number) : number);
+    const name = columns[index];
+    return draft.source.pickColumn(name ? (columns.includes(number) ? name : number) : null);
   };
   const shown = (name: string) =>
     name === String(columns.indexOf(name) + 1) ? t().numberedColumn(name) : name.slice(0, longestHeader);
   return (
     <Dropdown
       label={t().column}
-      options={columns.map(shown)}
-      chosen={columns.indexOf(wanted ?? "")}
+      options={[...columns.map(shown), ...(several === undefined ? [] : [shown(several) || t().everyColumn])]}
+      chosen={draft.source.busy.value ? (picked ?? chosen) : chosen}
       onChoose={pick}
     />
+  );
+}
+
+function SwapButton({ draft }: { draft: ListDraft }) {
+  if (!draft.rows.value.some(({ clue }) => clue)) return null;
+  function swap() {
+    draft.isSwapped.value = !draft.isSwapped.value;
+    announce(t().swapped(draft.items.value[0]?.text ?? ""));
+  }
+  return (
+    <Button icon="M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4" class="list-swap" onClick={swap}>
+      {t().swap}
+    </Button>
   );
 }
 
@@ -46,14 +68,11 @@ function OwnersSwitch({ draft, column }: { draft: ListDraft; column: string }) {
   return <Switch label={label} on={draft.keepsOwners.value} onChange={keep} />;
 }
 
-function faultIn(
-  { text, clue = "", owners = [] }: Corrected,
-  original: string,
-  draft: ListDraft,
-): string | null {
+function faultIn(corrected: Corrected, original: string, draft: ListDraft): string | null {
   const words = t().problems;
+  const { text } = corrected;
   if (!text) return words.blank_item;
-  if ([text, clue, ...owners].some((part) => [...part].length > longestItem))
+  if (isTooLong({ ...draft.rows.value.find((row) => row.original === original), ...corrected }))
     return words.item_too_long({ limit: String(longestItem) });
   const isRepeat = draft.rows.value.some(
     (row) => row.original !== original && !row.withdrawn && row.text.toLowerCase() === text.toLowerCase(),
@@ -63,20 +82,27 @@ function faultIn(
 
 export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptions) {
   const count = (options.count ?? t().count)(draft.items.value.length);
-  // The column picker says which column it is.
-  const notes = notesOn(preview, "column_chosen");
+  const tooLong = draft.rows.value.filter((row) => row.tooLong && !row.withdrawn).length;
+  // The pickers say which column and encoding it is.
+  const notes = notesOn(preview, "column_chosen", "encoding_guessed", ...shownInRows);
+  if (tooLong > 0) notes.unshift(t().leftOut(tooLong));
+  const repeats = draft.repeats.value;
+  const repeated = draft.as === "names" ? t().sameName : t().sameItem;
   const summary = [`${count}.`, ...notes].join(" ");
   useEffect(() => announce(summary), [summary]);
 
   return (
     <section class="list-preview stack" aria-label={t().preview}>
+      <EncodingPicker source={draft.source} />
       {preview.columns.length > 1 && <ColumnPicker draft={draft} preview={preview} />}
       {options.withOwners && preview.owner_column && (
         <OwnersSwitch draft={draft} column={preview.owner_column} />
       )}
+      <SectionPicker draft={draft} />
       <ItemList
         {...options}
         withClues={draft.as === "words"}
+        warn={(text) => options.warn?.(text) || (repeats.has(text.toLowerCase()) && repeated)}
         rows={draft.rows.value.map((row) => ({ ...row, key: row.original }))}
         onEdit={(row, corrected) => {
           const fault = faultIn(corrected, row.key, draft);
@@ -87,6 +113,7 @@ export function Preview({ draft, preview, ...options }: PreviewProps & ItemOptio
         onRestore={(row) => draft.edit(row.key, { withdrawn: false })}
       >
         <Notes notes={notes} />
+        <SwapButton draft={draft} />
       </ItemList>
     </section>
   );

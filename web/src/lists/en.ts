@@ -9,6 +9,7 @@ const quoted = (text?: string) => `“${unquoted(text)}”`;
 
 export const en = {
   hint: "Type or paste them, one a line. Cells from a spreadsheet work too.",
+  wordsHint: "Type or paste them, one a line. For a clue, write: otter = swims in rivers",
   chooseFile: "Choose a file",
   otherFile: "Choose another file",
   fileHint: "or drop it here: Excel, CSV, a Forms export or text",
@@ -19,6 +20,17 @@ export const en = {
   preview: "Preview of the list",
   column: "Column to use",
   numberedColumn: (number: string) => `Column ${number}`,
+  everyColumn: "Every column",
+  encoding: "Do letters look wrong? Read the file as",
+  section: "Part of the list to use",
+  wholeList: "All of it",
+  swap: "Swap words and clues",
+  swapped: (word: string) => `Swapped. The first word is now ${quoted(word)}.`,
+  tooLong: (limit: number) => `Over ${limit} characters. Shorten it, or remove it.`,
+  leftOut: (count: number) =>
+    plural(count, "# is too long, and is left out unless you shorten it.", "# are too long, and are left out unless you shorten them."),
+  sameName: "This name is here more than once.",
+  sameItem: "This is here more than once, and will be used once.",
   ownersFrom: (column: string) => `Take the names from the column ${quoted(column)}`,
   count: (count: number) => plural(count, "# item", "# items"),
   search: "Search",
@@ -38,7 +50,28 @@ export const en = {
   added: (text: string) => `${quoted(text)} is in the list.`,
   addedSeveral: (count: number) => `${formatNumber(count)} were added to the list.`,
 
+  scripts: {
+    unicode: "Any language",
+    western: "Western European",
+    central: "Central European",
+    baltic: "Baltic",
+    turkish: "Turkish",
+    greek: "Greek",
+    cyrillic: "Cyrillic",
+    hebrew: "Hebrew",
+    arabic: "Arabic",
+    simplifiedChinese: "Simplified Chinese",
+    traditionalChinese: "Traditional Chinese",
+    japanese: "Japanese",
+    korean: "Korean",
+  },
+
   remarks: {
+    lines_split: "The lines were split at their commas. To keep a line whole, put it in straight quotes.",
+    card_read: "Every box of the card was read.",
+    names_turned: "First names were put before surnames.",
+    same_name: ({ entry }: Details) => `${quoted(entry)} is in the list more than once.`,
+    too_long: ({ row, limit }: Details) => `Row ${row} is over ${limit} characters, and was left out.`,
     encoding_guessed: ({ encoding }: Details) =>
       `Read as ${encoding}. If any letters look wrong, save the file as “CSV UTF-8”.`,
     sheet_chosen: ({ sheet }: Details) => `Only the sheet ${quoted(sheet)} was read.`,
@@ -94,6 +127,9 @@ export const en = {
       `Row ${row} is over ${limit} characters. Shorten it: ${quoted(entry)}`,
     too_many_items: ({ limit }: Details) =>
       `A list holds at most ${formatNumber(Number(limit))} items. Shorten it or split it.`,
+    no_such_encoding: ({ encoding }: Details) => `There is no encoding ${quoted(encoding)}. Choose another.`,
+    bad_groups: 'That JSON isn’t a list of groups. Check it against this: [["lemon", "melon"]]',
+    not_a_group: ({ group }: Details) => `Group ${group} must be a list of words, like this: ["lemon", "melon"]`,
     item_too_long: ({ limit }: Details) => `That is over ${limit} characters. Shorten it a little.`,
     too_many_owners: ({ limit }: Details) => `An item has at most ${formatNumber(Number(limit))} names.`,
     blank_item: "Type something first.",

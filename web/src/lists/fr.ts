@@ -5,6 +5,7 @@ const quoted = (text?: string) => `« ${unquoted(text)} »`;
 
 export const fr: typeof en = {
   hint: "Écrivez ou collez votre liste, un élément par ligne. Les cellules d’un tableur conviennent aussi.",
+  wordsHint: "Écrivez ou collez vos mots, un par ligne. Pour un indice : loutre = nage en rivière",
   chooseFile: "Choisir un fichier",
   otherFile: "Choisir un autre fichier",
   fileHint: "ou déposez-le ici : Excel, CSV, export de formulaire ou texte",
@@ -15,6 +16,17 @@ export const fr: typeof en = {
   preview: "Aperçu de la liste",
   column: "Colonne à utiliser",
   numberedColumn: (number) => `Colonne ${number}`,
+  everyColumn: "Toutes les colonnes",
+  encoding: "Des lettres semblent fausses ? Lire le fichier en",
+  section: "Partie de la liste à utiliser",
+  wholeList: "Toute la liste",
+  swap: "Inverser mots et indices",
+  swapped: (word) => `C’est inversé. Le premier mot est maintenant ${quoted(word)}.`,
+  tooLong: (limit) => `Plus de ${limit} caractères. Raccourcissez-le ou retirez-le.`,
+  leftOut: (count) =>
+    plural(count, "# élément trop long est écarté tant qu’il n’est pas raccourci.", "# éléments trop longs sont écartés tant qu’ils ne sont pas raccourcis."),
+  sameName: "Ce nom figure plusieurs fois.",
+  sameItem: "Figure plusieurs fois, et ne servira qu’une fois.",
   ownersFrom: (column) => `Prendre les noms dans la colonne ${quoted(column)}`,
   count: (count) => plural(count, "# élément", "# éléments"),
   search: "Rechercher",
@@ -35,7 +47,28 @@ export const fr: typeof en = {
   added: (text) => `${quoted(text)} est dans la liste.`,
   addedSeveral: (count) => `${formatNumber(count)} éléments ont été ajoutés à la liste.`,
 
+  scripts: {
+    unicode: "Toutes langues",
+    western: "Europe occidentale",
+    central: "Europe centrale",
+    baltic: "Langues baltes",
+    turkish: "Turc",
+    greek: "Grec",
+    cyrillic: "Cyrillique",
+    hebrew: "Hébreu",
+    arabic: "Arabe",
+    simplifiedChinese: "Chinois simplifié",
+    traditionalChinese: "Chinois traditionnel",
+    japanese: "Japonais",
+    korean: "Coréen",
+  },
+
   remarks: {
+    lines_split: "Les lignes ont été découpées à leurs virgules. Pour en garder une entière, mettez-la entre guillemets droits.",
+    card_read: "Toutes les cases de la grille ont été lues.",
+    names_turned: "Les prénoms ont été placés avant les noms.",
+    same_name: ({ entry }) => `${quoted(entry)} figure plusieurs fois dans la liste.`,
+    too_long: ({ row, limit }) => `La ligne ${row} dépasse ${limit} caractères et a été écartée.`,
     encoding_guessed: ({ encoding }) =>
       `Fichier lu en ${encoding}. Si des lettres semblent fausses, enregistrez-le en « CSV UTF-8 ».`,
     sheet_chosen: ({ sheet }) => `Seule la feuille ${quoted(sheet)} a été lue.`,
@@ -98,6 +131,9 @@ export const fr: typeof en = {
       `La ligne ${row} dépasse ${limit} caractères. Raccourcissez-la : ${quoted(entry)}`,
     too_many_items: ({ limit }) =>
       `Une liste compte au plus ${formatNumber(Number(limit))} éléments. Raccourcissez-la ou scindez-la.`,
+    no_such_encoding: ({ encoding }) => `L’encodage ${quoted(encoding)} n’existe pas. Choisissez-en un autre.`,
+    bad_groups: 'Ce JSON n’est pas une liste de groupes. Comparez-le à ceci : [["chien", "niche"]]',
+    not_a_group: ({ group }) => `Le groupe ${group} doit être une liste de mots, comme ceci : ["chien", "niche"]`,
     item_too_long: ({ limit }) => `Cela dépasse ${limit} caractères. Raccourcissez un peu.`,
     too_many_owners: ({ limit }) => `Un élément porte au plus ${formatNumber(Number(limit))} noms.`,
     blank_item: "Écrivez d’abord quelque chose.",

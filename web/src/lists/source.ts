@@ -25,6 +25,14 @@ function bytesOf(file: FileCopy): Blob {
   return bytes;
 }
 
+/** What the host has chosen in place of the reader's guesses. */
+interface Choices {
+  column: string | null;
+  encoding: string | null;
+}
+
+const noChoices: Choices = { column: null, encoding: null };
+
 /** Typed text or a file, and what the server's reader makes of it. Both outlast a reload. */
 export class ListSource {
   readonly typed: Signal<string>;
@@ -32,11 +40,11 @@ export class ListSource {
   readonly file: Signal<FileCopy | null>;
   readonly preview = signal<ListPreview | null>(null);
   readonly problem = signal<Problem | null>(null);
-  /** Whether the problem is with another file or column, which was not taken. */
+  /** Whether the problem is with another file, column or encoding, which was not taken. */
   readonly refused = signal(false);
   readonly busy = signal(false);
 
-  private readonly column: Signal<string | null>;
+  private readonly choices: Signal<Choices>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private latest: Promise<void> = Promise.resolve();
   private turn = 0;
@@ -49,7 +57,7 @@ export class ListSource {
   ) {
     this.typed = remembered(key, "", "sessionStorage");
     this.file = rememberedFile(`${key}-file`);
-    this.column = remembered<string | null>(`${key}-column`, null, "sessionStorage");
+    this.choices = remembered(`${key}-choices`, noChoices, "sessionStorage");
   }
 
   type(text: string) {
@@ -61,7 +69,7 @@ export class ListSource {
   }
 
   readAgain() {
-    return this.read(this.file.value, this.column.value);
+    return this.read(this.file.value, this.choices.value);
   }
 
   choose(file: File) {
@@ -72,8 +80,12 @@ export class ListSource {
     return this.read(null);
   }
 
-  pickColumn(column: string) {
-    return this.read(this.file.value, column);
+  pickColumn(column: string | null) {
+    return this.read(this.file.value, { ...this.choices.value, column });
+  }
+
+  pickEncoding(encoding: string) {
+    return this.read(this.file.value, { ...this.choices.value, encoding });
   }
 
   /** Reads what is not in the preview yet. */
@@ -88,17 +100,17 @@ export class ListSource {
     this.dropFile();
   }
 
-  private read(file: FileCopy | Promise<FileCopy> | null, column: string | null = null) {
+  private read(file: FileCopy | Promise<FileCopy> | null, choices = noChoices) {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.latest = this.request(++this.turn, file, column);
+    this.latest = this.request(++this.turn, file, choices);
     return this.latest;
   }
 
   private async request(
     turn: number,
     wanted: FileCopy | Promise<FileCopy> | null,
-    column: string | null,
+    choices: Choices,
   ): Promise<void> {
     const typed = this.typed.value;
     const before = this.file.value;
@@ -109,16 +121,18 @@ export class ListSource {
     try {
       file = await wanted;
       if (file || typed.trim())
-        preview = await readList(file ? bytesOf(file) : typed, { as: this.as, column: column ?? undefined });
+        preview = await readList(file ? bytesOf(file) : typed, { as: this.as, ...choices });
     } catch (error) {
       problem = problemOf(error);
     }
     if (turn !== this.turn) return this.latest;
     // The text has changed under the chosen column.
-    if (problem?.reason === "no_such_column") return this.request(turn, wanted, null);
+    if (problem?.reason === "no_such_column") return this.request(turn, wanted, { ...choices, column: null });
 
     const isSame = wanted === before;
-    const isRefused = problem !== null && (isSame ? column !== this.column.value : wanted !== null);
+    const { column, encoding } = this.choices.value;
+    const isNewChoice = choices.column !== column || choices.encoding !== encoding;
+    const isRefused = problem !== null && (isSame ? isNewChoice : wanted !== null);
     const isFoundAgain = before?.data === null && before.name === file?.name;
     batch(() => {
       this.busy.value = false;
@@ -126,7 +140,7 @@ export class ListSource {
       this.refused.value = isRefused;
       if (isRefused) return;
       this.file.value = file;
-      this.column.value = column;
+      this.choices.value = choices;
       this.preview.value = preview;
       if (!isFoundAgain && !(isSame && (file || typed))) this.onReplaced?.();
     });

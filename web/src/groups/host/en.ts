@@ -64,8 +64,7 @@ export const en = {
     taken: "Already on the register. Add an initial, or take this one out.",
     tooLong: "Over 60 characters. Shorten it.",
     repeated: (names: string) =>
-      `In your list more than once: ${names}. If they are different people, add an initial to tell them apart.`,
-    samePerson: "It is the same person: keep the name once",
+      `In your list more than once: ${names}. If they are different people, add an initial to tell them apart. If not, remove one.`,
     problems: {
       room_full: "A register holds 1,000 names at most.",
       repeated_name: ({ name }: Details) =>
@@ -180,9 +179,9 @@ export const en = {
     openNamed: (title: string) => `Open ${title}`,
     name: "Name of the list",
     usualTitle: (day: string) => `List of ${day}`,
-    holds: "It holds",
-    kinds: { words: "Words to spell", facts: "Facts about people" },
-    items: "Words or facts",
+    kind: "What is in it?",
+    kinds: { words: "Words", facts: "Facts", groups: "Anagrams" },
+    items: { words: "The words", facts: "The facts", groups: "The anagrams, a group to a line" },
     now: "In the list now",
     replace: "Paste a new list to replace it",
     more: "More items (optional)",

@@ -64,8 +64,7 @@ export const fr: typeof en = {
     taken: "Déjà sur la liste d’appel. Ajoutez une initiale, ou retirez ce nom.",
     tooLong: "Plus de 60 caractères. Raccourcissez-le.",
     repeated: (names) =>
-      `Plusieurs fois dans votre liste : ${names}. S’il s’agit de personnes différentes, ajoutez une initiale pour les distinguer.`,
-    samePerson: "C’est la même personne : garder le nom une fois",
+      `Plusieurs fois dans votre liste : ${names}. S’il s’agit de personnes différentes, ajoutez une initiale pour les distinguer. Sinon, retirez le doublon.`,
     problems: {
       room_full: "Une liste d’appel compte 1 000 noms au plus.",
       repeated_name: ({ name }) =>
@@ -181,9 +180,9 @@ export const fr: typeof en = {
     openNamed: (title) => `Ouvrir ${title}`,
     name: "Nom de la liste",
     usualTitle: (day) => `Liste du ${day}`,
-    holds: "Elle contient",
-    kinds: { words: "Des mots à apprendre", facts: "Des anecdotes" },
-    items: "Mots ou anecdotes",
+    kind: "Que contient-elle ?",
+    kinds: { words: "Mots", facts: "Anecdotes", groups: "Anagrammes" },
+    items: { words: "Les mots", facts: "Les anecdotes", groups: "Les anagrammes, un groupe par ligne" },
     now: "Contenu actuel",
     replace: "Collez une nouvelle liste pour la remplacer",
     more: "Autres éléments (facultatif)",

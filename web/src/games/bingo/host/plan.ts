@@ -16,7 +16,7 @@ import { t } from "./words";
 
 const usual = { title: "", size: 4, singleNames: false, fillUp: false };
 
-export const draft = new ListDraft("bingo");
+export const draft = new ListDraft("bingo", "facts");
 export const plan = remembered("bingo-plan", usual, "sessionStorage");
 const pictureFile = rememberedFile("bingo-picture");
 

@@ -19,13 +19,13 @@ import { t } from "../words";
 
 const itemsAtFirst = 40;
 
-const kinds = ["words", "facts"] as const;
+const kinds = ["words", "facts", "groups"] as const;
+type Kind = (typeof kinds)[number];
 
-/** Only words have clues, and only facts have owners. */
-function likelyHolds({ kind }: GroupProps["shared"], list?: SavedList): (typeof kinds)[number] {
-  const has = (field: "clue" | "owner") =>
-    list?.items.some((item) => typeof item !== "string" && item[field]);
-  return has("owner") || (kind === "party" && !has("clue")) ? "facts" : "words";
+function likeliestKind(list: SavedList | null | undefined, groupKind: string): Kind {
+  const items = list?.items.filter((item) => typeof item !== "string") ?? [];
+  if (items.some(({ clue }) => clue)) return "words";
+  return groupKind === "party" || items.some(({ owner }) => owner) ? "facts" : "words";
 }
 
 function asSaved(item: ListItem): SavedList["items"] {
@@ -68,13 +68,10 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
   const words = t().lists;
   const key = `saved-${room.code}-${old?.id ?? ""}`;
   const freshId = useMemo(randomKey, []);
+  const { fields, change, reset } = useDraft(key, { id: old?.id ?? freshId, title: old?.title ?? "", kind: null as Kind | null });
   const saved = useLoaded(async () => old && fetchList(room, old.id), key);
-  const { fields, change, reset } = useDraft(key, {
-    id: old?.id ?? freshId,
-    title: old?.title ?? "",
-    holds: likelyHolds(shared, saved.value),
-  });
-  const draft = useMemo(() => new ListDraft(key, fields.holds), [key, fields.holds]);
+  const kind = fields.kind ?? likeliestKind(saved.value, shared.kind);
+  const draft = useMemo(() => new ListDraft(key, kind), [key, kind]);
   const { run, busy, problem, setProblem } = useTask();
   const usualTitle = words.usualTitle(dayOf(room.now(), shared.time_zone));
   const trouble = problem ?? saved.problem;
@@ -82,7 +79,9 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
   async function save() {
     const pasted = await draft.finish();
     if (!pasted) return;
-    const items = draft.isBegun ? pasted.flatMap(asSaved) : (saved.value?.items ?? []);
+    const items = draft.isBegun
+      ? pasted.flatMap(asSaved)
+      : (saved.value?.items ?? []);
     if (items.length === 0) return setProblem({ code: "empty", message: words.pasteFirst });
     const { id } = fields;
     const title = fields.title.trim() || usualTitle;
@@ -109,17 +108,16 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
       />
       {saved.value && <Contents list={saved.value} />}
       <Choices
-        label={words.holds}
+        label={words.kind}
         options={kinds.map((value) => ({ value, label: words.kinds[value] }))}
-        value={fields.holds}
-        onChange={(holds) => change({ holds })}
+        value={kind}
+        onChange={(kind) => change({ kind })}
       />
       <ListPicker
-        key={fields.holds}
         draft={draft}
-        label={old ? words.replace : words.items}
+        label={old ? words.replace : words.items[kind]}
         moreLabel={words.more}
-        withOwners={fields.holds === "facts"}
+        withOwners={kind === "facts"}
       />
       {old && <p class="field-hint">{words.keptAsSet}</p>}
       <Alert>{trouble && explain(trouble)}</Alert>

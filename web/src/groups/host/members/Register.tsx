@@ -1,33 +1,24 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { formatList } from "../../../i18n/language";
 import { ListDraft, ListPicker } from "../../../lists";
-import { Switch } from "../../../ui/Field";
 import { t } from "../words";
 
 const longestName = 60;
-
-/** The list reader keeps one of each, but two children may share a name. */
-function repeatsIn(draft: ListDraft): string[] {
-  const repeated = [draft.source, draft.more].flatMap(({ preview }) => preview.value?.repeated ?? []);
-  return draft.items.value.map(({ text }) => text).filter((name) => repeated.includes(name));
-}
 
 /** A box for pasting names. `finish` gives them, or `null` while the box shows what must be settled first. */
 export function useRegister(key: string, label: string, taken: string[] = []) {
   const words = t().register;
   const draft = useMemo(() => new ListDraft(key, "names"), [key]);
-  const [accepted, setAccepted] = useState("");
   const box = useRef<HTMLDivElement>(null);
   const question = useRef<HTMLDivElement>(null);
-  const repeats = repeatsIn(draft);
+  const repeats = [...draft.repeats.value.values()];
   const known = new Set(taken.map((name) => name.toLowerCase()));
   const warn = (name: string) =>
     known.has(name.toLowerCase()) ? words.taken : [...name].length > longestName && words.tooLong;
 
   async function finish(): Promise<string[] | null> {
     const items = await draft.finish();
-    const unsettled = repeatsIn(draft).join();
-    if (items && (!unsettled || unsettled === accepted)) return items.map(({ text }) => text);
+    if (items && draft.repeats.value.size === 0) return items.map(({ text }) => text);
     (items ? question : box).current?.focus();
     return null;
   }
@@ -47,11 +38,6 @@ export function useRegister(key: string, label: string, taken: string[] = []) {
         {repeats.length > 0 && (
           <div class="callout host-repeats">
             <p>{words.repeated(formatList(repeats))}</p>
-            <Switch
-              label={words.samePerson}
-              on={accepted === repeats.join()}
-              onChange={(on) => setAccepted(on ? repeats.join() : "")}
-            />
           </div>
         )}
       </div>
