@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { farFetched, grownUp, notWords } from "./labels";
-import { rudeWords } from "./rude";
+import { rudeHashes, rudeWords } from "./rude";
 import { scowlWords } from "./scowl";
 import { spokenWords } from "./subtlex";
 
@@ -46,6 +46,7 @@ const everyday = groups.map((group) => group.filter(isEveryday)).filter((group) 
 write(join(folder, "everyday.json"), everyday);
 write(join(folder, "groups.json"), groups);
 write(join(folder, "bonus.json"), bonus);
+writeFileSync(join(folder, "rude.json"), `${JSON.stringify(rudeHashes())}\n`);
 console.log(
   `${groups.length} groups (${everyday.length} everyday) and ${bonus.length} bonus words are in ${folder}`,
 );

@@ -25,3 +25,15 @@ export function rudeWords(): Set<string> {
   const inflected = stems.flatMap(inflections).filter((word) => dictionary.has(word));
   return new Set([...stems, ...inflected].filter((word) => !harmless.has(word)));
 }
+
+/** FNV-1a, as in src/games/anagrams/content.cpp. */
+const hash = (word: string) =>
+  Buffer.from(word).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+
+/** What scrambled tiles must not spell, in many languages. Hashes keep the words out of the program. */
+export function rudeHashes(): number[] {
+  const byLanguage: Record<string, string[]> = require("naughty-words");
+  const words = [...rudeWords(), ...Object.values(byLanguage).flat()].map((word) => word.toLowerCase());
+  // A longer word is too unlikely to come up by chance.
+  return [...new Set(words.filter((word) => /^\p{L}{3,7}$/u.test(word)).map(hash))].sort((a, b) => a - b);
+}

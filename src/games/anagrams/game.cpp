@@ -6,7 +6,7 @@
 namespace parlour::anagrams {
 
 const Game& game() {
-  static const GameOf<Anagrams> anagrams{built_in_groups()};
+  static const GameOf<Anagrams> anagrams{built_in_dictionary()};
   return anagrams;
 }
 

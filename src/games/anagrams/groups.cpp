@@ -15,7 +15,7 @@ void drop_repeats(Words& words) {
 }
 
 // `number` is the group's place in the host's file, for the message.
-Result<Words> check_group(const Words& given, std::size_t number) {
+Result<Words> check_group(const Words& given, std::size_t number, const Language& language) {
   const std::string group = std::to_string(number);
   const auto fault = [&](const std::string& what) {
     return refuse(Code::bad_options, "Group " + group + " " + what);
@@ -23,7 +23,8 @@ Result<Words> check_group(const Words& given, std::size_t number) {
 
   Words words;
   for (const std::string& typed : given) {
-    if (std::string word = as_stored(typed); !word.empty()) words.push_back(std::move(word));
+    if (std::string word = as_stored(typed, language); !word.empty())
+      words.push_back(std::move(word));
   }
   for (const std::string& word : words) {
     if (text::length(word) > max_item_length) {
@@ -54,12 +55,22 @@ Words words_in(std::string_view line) {
 
 }  // namespace
 
-std::string as_stored(std::string_view typed) { return text::lower(text::tidy(typed)); }
+std::string as_stored(std::string_view typed, const Language& language) {
+  return language.lower(text::tidy(typed));
+}
+
+std::string without_final_forms(std::string_view word) {
+  // In Unicode, each comes just before its usual form.
+  constexpr std::u32string_view final_forms = U"ς\u05DA\u05DD\u05DF\u05E3\u05E5";
+  std::u32string letters = text::decode(word);
+  for (char32_t& letter : letters) {
+    if (final_forms.find(letter) != std::u32string_view::npos) ++letter;
+  }
+  return text::encode(letters);
+}
 
 std::u32string letters_of(std::string_view word) {
-  std::u32string letters = text::decode(word);
-  // Greek writes one letter in another way at the end of a word.
-  std::ranges::replace(letters, U'ς', U'σ');
+  std::u32string letters = text::decode(without_final_forms(word));
   std::ranges::sort(letters);
   return letters;
 }
@@ -74,7 +85,7 @@ Shelves shelve(const GroupsByLetters& groups) {
   return shelves;
 }
 
-Result<Shelves> gather_groups(const std::vector<Words>& given) {
+Result<Shelves> gather_groups(const std::vector<Words>& given, const Language& language) {
   // The limit on a list's items counts groups; this one keeps a few huge groups within bounds.
   constexpr std::size_t max_words = 25'000;
   std::size_t word_count = 0;
@@ -89,7 +100,7 @@ Result<Shelves> gather_groups(const std::vector<Words>& given) {
 
   GroupsByLetters groups;
   for (std::size_t at = 0; at < given.size(); ++at) {
-    const Result<Words> words = check_group(given[at], at + 1);
+    const Result<Words> words = check_group(given[at], at + 1, language);
     if (!words) return words.problem();
     Words& merged = groups[letters_of(words->front())].words;
     merged.insert(merged.end(), words->begin(), words->end());
@@ -98,12 +109,32 @@ Result<Shelves> gather_groups(const std::vector<Words>& given) {
   return shelve(groups);
 }
 
-Result<std::vector<Words>> groups_in(const std::vector<ListItem>& list) {
+bool is_of_anagrams(const std::vector<ListItem>& list, const Language& language) {
+  if (std::ranges::any_of(list, [](const ListItem& item) { return item.clue.has_value(); })) {
+    return false;
+  }
+  std::map<std::u32string, int> counts;
+  for (const ListItem& item : list) {
+    const std::string line = as_stored(item.text, language);
+    const Words words = words_in(line);
+    if (words.size() > 1 && words[0] != words[1] && letters_of(words[0]) == letters_of(words[1])) {
+      return true;
+    }
+    ++counts[letters_of(line)];
+  }
+  return std::ranges::all_of(counts, [](const auto& count) { return count.second > 1; });
+}
+
+Result<std::vector<Words>> groups_in(const std::vector<ListItem>& list, const Language& language) {
   std::vector<Words> groups;
   std::map<std::u32string, std::size_t> places;
   for (const ListItem& item : list) {
-    Words words = words_in(as_stored(item.text));
+    Words words = words_in(as_stored(item.text, language));
     if (words.empty()) continue;
+    // A file of two columns was saved as words and clues.
+    for (std::string& word : words_in(as_stored(item.clue.value_or(""), language))) {
+      if (letters_of(word) == letters_of(words[0])) words.push_back(std::move(word));
+    }
     const auto [known, is_new] = places.try_emplace(letters_of(words[0]), groups.size());
     if (is_new) groups.emplace_back();
     std::ranges::move(words, std::back_inserter(groups[known->second]));

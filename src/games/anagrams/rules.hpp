@@ -5,6 +5,7 @@
 #include "games/anagrams/content.hpp"
 #include "games/anagrams/reasons.hpp"
 #include "games/anagrams/state.hpp"
+#include "rules/items.hpp"
 
 namespace parlour::anagrams {
 
@@ -12,16 +13,20 @@ inline constexpr int default_seconds = 60;
 
 struct Options {
   std::optional<std::vector<Words>> groups;
+  std::optional<std::vector<WordEntry>> words;
+  std::optional<std::string> language;
 };
-BOOST_DESCRIBE_STRUCT(Options, (), (groups))
+BOOST_DESCRIBE_STRUCT(Options, (), (groups, words, language))
 
 struct Start {
   static constexpr std::string_view type = "start";
   static constexpr Sender sender = Sender::leader;
-  int length = 0;
+  // Only a spelling list can do without it.
+  std::optional<int> length;
   std::optional<int> seconds;
+  std::optional<Vocabulary> vocabulary;
 };
-BOOST_DESCRIBE_STRUCT(Start, (), (length, seconds))
+BOOST_DESCRIBE_STRUCT(Start, (), (length, seconds, vocabulary))
 
 struct Guess {
   static constexpr std::string_view type = "guess";
@@ -52,7 +57,7 @@ struct Anagrams : Defaults {
                                .goal = true,
                                .forget_in_log = true};
   using Options = anagrams::Options;
-  using Content = Shelves;
+  using Content = Dictionary;
   using Setting = anagrams::Setting;
   using Shared = anagrams::Shared;
   using Seat = Player;
@@ -62,8 +67,6 @@ struct Anagrams : Defaults {
   using Refusal = anagrams::Refusal;
   using Reason = anagrams::Reason;
 };
-
-const Shelves& groups_on_offer(const Table<Anagrams>& table);
 
 Verdict take_list(Options& options, const std::vector<ListItem>& list);
 Result<Shared> open(const Opening<Anagrams>& opening);

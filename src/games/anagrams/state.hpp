@@ -5,19 +5,30 @@
 
 namespace parlour::anagrams {
 
+BOOST_DEFINE_ENUM_CLASS(Vocabulary, all, everyday)
+
+// As a round's length, this plays the whole of a spelling list.
+inline constexpr int any_length = 0;
+
 struct Setting {
   int length = 0;
   int seconds = 0;
+  // Never `all`, so that a best from before there was a choice still stands.
+  IfAny<Vocabulary> vocabulary;
 
-  bool operator==(const Setting&) const = default;
+  bool operator==(const Setting& other) const {
+    return length == other.length && seconds == other.seconds &&
+           vocabulary.has_value() == other.vocabulary.has_value();
+  }
 };
-BOOST_DESCRIBE_STRUCT(Setting, (), (length, seconds))
+BOOST_DESCRIBE_STRUCT(Setting, (), (length, seconds, vocabulary))
 
-// A group as it was dealt: the word to show, and those to find.
+// A group as it was dealt: the word or the scrambled tiles to show, and the words to find.
 struct Puzzle {
   std::string word;
   Words anagrams;
   Words bonus;
+  IfAny<std::string> clue;
 
   Words left_after(const WordSet& found) const {
     Words left = anagrams;
@@ -25,15 +36,24 @@ struct Puzzle {
     return left;
   }
 };
-BOOST_DESCRIBE_STRUCT(Puzzle, (), (word, anagrams, bonus))
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (word, anagrams, bonus, clue))
 
 struct Shared : rounds::Shared<Setting> {
   // The host's own. With none, the built-in groups are on offer.
   Shelves own_groups;
   // Every group of the round's length, in the order that everyone meets them.
   std::vector<Puzzle> deck;
+  // Whether the host's own are a spelling list.
+  bool is_spelling = false;
+  // The tag of the host's words, if they gave one.
+  IfAny<std::string> language;
+
+  Language own_language() const {
+    const Result<Language> named = language ? Language::named(*language) : Language{};
+    return named ? *named : Language{};
+  }
 };
-BOOST_DESCRIBE_STRUCT(Shared, (rounds::Shared<Setting>), (own_groups, deck))
+BOOST_DESCRIBE_STRUCT(Shared, (rounds::Shared<Setting>), (own_groups, deck, is_spelling, language))
 
 struct Player : rounds::Player<Setting> {
   // The open puzzle's place in the deck.

@@ -52,6 +52,8 @@ test("Anagram Hunt is played by keyboard from the start screen to game over", as
   await page.goBack();
   await expect(page.getByRole("radio", { name: "6 letters" })).toBeChecked();
   await expect(page.getByText(`Your best: ${anagrams.length}`)).toBeVisible();
+  await page.getByLabel("Harder words too").check();
+  await expect(page.getByText("Your best")).toBeHidden();
 });
 
 test("a host's own groups are checked, then played, and each miss says why", async ({ phone }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "../support";
 
-const groupsFile = new URL("../../../content/anagrams/groups.json", import.meta.url);
+const groupsFile = new URL("../../../content/anagrams/everyday.json", import.meta.url);
 const groups = JSON.parse(readFileSync(groupsFile, "utf8"));
 
 export const anagramsOf = (word) =>

@@ -93,7 +93,7 @@ const drills = {
     },
   },
   anagrams: {
-    start: { length: 5 },
+    start: { length: 5, vocabulary: "everyday" },
     answer: ({ word, found }) => ({ type: "guess", word: anagramsOf(word)[found.length] }),
   },
 };

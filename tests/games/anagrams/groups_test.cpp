@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 std::vector<Group> every_built_in_group() {
   std::vector<Group> all;
-  for (const Shelf& shelf : built_in_groups()) {
+  for (const Shelf& shelf : built_in_dictionary().all) {
     all.insert(all.end(), shelf.groups.begin(), shelf.groups.end());
   }
   return all;
@@ -26,9 +26,22 @@ std::string complaint(const std::vector<Words>& groups) {
 }
 
 TEST(AnagramGroups, EveryLengthFromThreeToEightHasPlenty) {
-  ASSERT_EQ(built_in_groups().size(), 6U);
-  for (const Shelf& shelf : built_in_groups()) {
+  ASSERT_EQ(built_in_dictionary().all.size(), 6U);
+  for (const Shelf& shelf : built_in_dictionary().all) {
     EXPECT_GE(shelf.groups.size(), shelf.length == 3 ? 90U : 150U) << shelf.length;
+  }
+}
+
+TEST(AnagramGroups, EverydayWordsAreAtEveryLengthAndNoneIsObscure) {
+  std::set<std::string> asked;
+  ASSERT_EQ(built_in_dictionary().everyday.size(), 6U);
+  for (const Shelf& shelf : built_in_dictionary().everyday) {
+    EXPECT_GE(shelf.groups.size(), 10U) << shelf.length;
+    for (const Group& group : shelf.groups) asked.insert(group.words.begin(), group.words.end());
+  }
+  EXPECT_TRUE(asked.contains("lemon"));
+  for (const char* word : {"alb", "wot", "apter", "septa", "dowry", "corpses"}) {
+    EXPECT_FALSE(asked.contains(word)) << word;
   }
 }
 

@@ -16,7 +16,8 @@ using testing::IsEmpty;
 
 // Ana, in a round that has just begun.
 struct Hunt : TestTable<Anagrams> {
-  explicit Hunt(int length, const Options& options = {}) : TestTable(built_in_groups(), options) {
+  explicit Hunt(int length, const Options& options = {})
+      : TestTable(built_in_dictionary(), options) {
     EXPECT_THAT(host(Start{length}), Accepted());
     wait(rounds::countdown);
   }
@@ -116,8 +117,9 @@ TEST(Anagrams, WhatWasSkippedOrLeftOpenShowsOnlyAfterTheBell) {
   hunt.wait(61s);
   EXPECT_THAT(hunt.guess(open.anagrams.front()), Refused(Refusal::not_playing));
   EXPECT_EQ(hunt.view().score, 1);
-  EXPECT_THAT(*hunt.view().missed, ElementsAre(FieldsAre("beard", ElementsAre("bared", "debar")),
-                                               FieldsAre(open.word, open.anagrams)));
+  EXPECT_THAT(*hunt.view().missed,
+              ElementsAre(FieldsAre("beard", ElementsAre("bared", "debar"), testing::_),
+                          FieldsAre(open.word, open.anagrams, testing::_)));
 }
 
 TEST(Anagrams, EveryGroupComesOnceAndInTheSameOrderForAll) {
@@ -130,7 +132,7 @@ TEST(Anagrams, EveryGroupComesOnceAndInTheSameOrderForAll) {
     hunt.skip(hunt.ana);
     hunt.skip(ben);
   }
-  EXPECT_EQ(seen.size(), built_in_groups().front().groups.size());
+  EXPECT_EQ(seen.size(), built_in_dictionary().all.front().groups.size());
 }
 
 TEST(Anagrams, TheRoundEndsWhenEveryoneStillSeatedIsDone) {
@@ -177,7 +179,7 @@ TEST(Anagrams, AGroupOfThousandsIsPlayedToItsLastWord) {
 }
 
 TEST(Anagrams, ALengthWithNoGroupsNamesThoseOnOffer) {
-  TestTable<Anagrams> room{built_in_groups()};
+  TestTable<Anagrams> room{built_in_dictionary()};
   const auto outcome = room.host(Start{9});
   ASSERT_THAT(outcome, Refused(Code::out_of_range));
   EXPECT_THAT(outcome.problem().message, HasSubstr("3, 4, 5, 6, 7, 8"));
@@ -207,14 +209,60 @@ TEST(Anagrams, GoingThroughEveryGroupReachesTheGoalOnlyWithAFind) {
   EXPECT_TRUE(hunt.plays(hunt.ana).at(1).goal);
 }
 
+TEST(Anagrams, AmongEverydayWordsAnyOtherRealWordIsABonus) {
+  TestTable<Anagrams> room{built_in_dictionary(), {}, RoomKind::solo};
+  const SeatId ana = room.join("Ana");
+  ASSERT_THAT(room.host(Start{5, 0, Vocabulary::everyday}), Accepted());
+  while (letters_of(room.seat(ana).word.value()) != letters_of("bread")) {
+    ASSERT_THAT(room.play(ana, Skip{}), Accepted());
+  }
+  EXPECT_THAT(room.seat(ana).word.value(), testing::AnyOf("beard", "bread"));
+  ASSERT_THAT(room.play(ana, Guess{"debar"}), Accepted());
+  EXPECT_EQ(room.seat(ana).left, 1U);
+  EXPECT_THAT(room.seat(ana).bonus, ElementsAre("debar"));
+}
+
+TEST(Anagrams, OnlyEverydayWordsAreASettingOfTheirOwn) {
+  const auto setting_of = [](const Options& options, std::optional<Vocabulary> vocabulary) {
+    TestTable<Anagrams> room{built_in_dictionary(), options};
+    EXPECT_THAT(room.host(Start{3, 60, vocabulary}), Accepted());
+    return goal(room.table()).value_or("");
+  };
+  const std::string plain = R"({"length":3,"seconds":60})";
+  EXPECT_EQ(setting_of({}, std::nullopt), plain);
+  EXPECT_EQ(setting_of({}, Vocabulary::all), plain);
+  EXPECT_EQ(setting_of(two_groups, Vocabulary::everyday), plain);
+  EXPECT_THAT(setting_of({}, Vocabulary::everyday), HasSubstr("everyday"));
+}
+
+TEST(Anagrams, TheLanguageMakesCaseRight) {
+  Options options{.groups = std::vector<Words>{{"İlk", "kil"}}};
+  EXPECT_THAT(Hunt::try_open(built_in_dictionary(), options), Refused(Code::bad_options));
+  options.language = "TR";
+  Hunt hunt{3, options};
+  EXPECT_EQ(hunt.shared().language, "tr");
+  EXPECT_THAT(hunt.guess("KIL"), Refused(Refusal::wrong_letters));
+  EXPECT_THAT(hunt.guess(hunt.view().word == "ilk" ? "KİL" : "İLK"), Accepted());
+}
+
+TEST(Anagrams, ATileOfAFinalLetterMayGoAnywhere) {
+  Hunt hunt{4, {std::vector<Words>{{"ορος", "σορο"}}}};
+  hunt.state().shared.deck = {{"ορος", {"σορο"}}};
+  EXPECT_THAT(hunt.guess("οροσ"), Refused(Refusal::is_prompt));
+  EXPECT_THAT(hunt.guess("ςορο"), Accepted());
+}
+
 TEST(Anagrams, TakesAListOfGroupsOrOfWordsThatPairUp) {
   Options options;
   ASSERT_THAT(take_list(options, {{"Dog"}, {"tea, eat;ate"}, {"god"}}), Accepted());
   EXPECT_EQ(options.groups, (std::vector<Words>{{"dog", "god"}, {"tea", "eat", "ate"}}));
 
-  const Verdict spellings = take_list(options, {{"because"}, {"friend"}});
-  ASSERT_THAT(spellings, Refused(Code::bad_options));
-  EXPECT_THAT(spellings.problem().message, HasSubstr("because"));
+  ASSERT_THAT(take_list(options, {{"lemon", "melon"}}), Accepted());
+  EXPECT_EQ(options.groups, (std::vector<Words>{{"lemon", "melon"}}));
+
+  const Verdict lone = take_list(options, {{"because"}, {"tea, eat"}});
+  ASSERT_THAT(lone, Refused(Code::bad_options));
+  EXPECT_THAT(lone.problem().message, HasSubstr("because"));
 }
 
 }  // namespace

@@ -33,7 +33,9 @@ export async function createRoom(room: CreateRoom): Promise<Created> {
       request<Created>("POST", "rooms", { password, json: { ...room, key } }),
     ),
   );
-  remember({ ...created, game: room.game, host: true, solo: room.solo ?? false, name: room.name ?? null });
+  const { game, solo, name, options } = room;
+  const own = solo && options ? { hasOptions: true } : {};
+  remember({ ...created, ...own, game, host: true, solo: solo ?? false, name: name ?? null });
   return created;
 }
 

@@ -8,6 +8,8 @@ export interface Visit {
   token: string;
   host: boolean;
   solo: boolean;
+  /** A solo room with a list or settings of its own. It has a room's address, and leaves the game's to the usual one. */
+  hasOptions?: boolean;
   name: string | null;
   /** Missing from what version 1.0 stored. */
   seat?: number | null;

@@ -13,7 +13,7 @@ function NewSoloRoom({ game }: { game: string }) {
 /** This browser's own room for the game on screen, made anew if it has none or the old one is gone. */
 export function SoloRoom() {
   const { card } = useGame();
-  const visit = visits.value.find(({ game, solo }) => solo && game === card.id);
+  const visit = visits.value.find(({ game, solo, hasOptions }) => solo && !hasOptions && game === card.id);
   if (!visit) return <NewSoloRoom game={card.id} />;
   return <InRoom key={visit.token} visit={visit} onEnded={() => forget(visit.token)} />;
 }

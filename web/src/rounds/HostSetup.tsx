@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { explain } from "../i18n/problems";
 import { hostRoom } from "../pages/host-room";
-import { Button, LinkButton } from "../ui/Button";
+import { navigate } from "../pages/router";
+import { Button } from "../ui/Button";
 import { Alert, Field } from "../ui/Field";
 import { useTask } from "../ui/hooks";
 import type { Drill } from "./drill";
@@ -17,7 +18,16 @@ export function HostSetup({ drill }: { drill: Drill }) {
 
   function open(event: Event) {
     event.preventDefault();
-    run(() => hostRoom({ game: card.id, options: options?.read(), name: name.trim() || undefined }));
+    run(async () =>
+      hostRoom({ game: card.id, options: await options?.read(), name: name.trim() || undefined }),
+    );
+  }
+
+  function playAlone() {
+    run(async () => {
+      const own = await options?.read();
+      return own ? hostRoom({ game: card.id, options: own, solo: true }) : navigate(card.paths[0] ?? "");
+    });
   }
 
   return (
@@ -39,9 +49,9 @@ export function HostSetup({ drill }: { drill: Drill }) {
         <Button type="submit" kind="primary" big busy={busy}>
           {words.open}
         </Button>
-        <LinkButton kind="quiet" icon="back" href={card.paths[0]}>
+        <Button kind="quiet" icon="play" onClick={playAlone}>
           {words.alone}
-        </LinkButton>
+        </Button>
       </form>
     </div>
   );

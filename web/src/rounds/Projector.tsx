@@ -24,7 +24,7 @@ function Lobby({ drill, room, shared }: DrillHostProps) {
     <div class="drill-hall drill-hall-lobby">
       <div class="drill-title">
         <drill.Mascot />
-        <p>{drill.howToPlay()}</p>
+        <p>{drill.howToPlay(shared)}</p>
       </div>
       <section class="drill-card stack">
         <h2>{t().round(shared.round + 1)}</h2>

@@ -37,7 +37,7 @@ export function StartPage(props: DrillProps) {
   const homework = useGame().group?.homework;
   return (
     <div class="drill-start">
-      <Title drill={props.drill} />
+      <Title drill={props.drill} shared={props.shared} />
       <div class="drill-card stack">
         {homework ? (
           <HomeworkStart room={props.room} homework={homework} go={t().startHomework} />

@@ -1,5 +1,5 @@
 import { language } from "../i18n/language";
-import type { Drill } from "./drill";
+import type { Drill, Round } from "./drill";
 import { useFirstFocus } from "./keyboard";
 
 /** Text spelt in bright tiles, and read out as words. */
@@ -21,7 +21,7 @@ export function TileText({ text }: { text: string }) {
 }
 
 /** A drill's mascot, its name and how it is played. */
-export function Title({ drill }: { drill: Drill }) {
+export function Title({ drill, shared }: { drill: Drill; shared?: Round }) {
   const heading = useFirstFocus<HTMLHeadingElement>();
   return (
     <div class="drill-title">
@@ -29,7 +29,7 @@ export function Title({ drill }: { drill: Drill }) {
       <h1 ref={heading} tabIndex={-1}>
         <TileText text={drill.card.name[language.value]} />
       </h1>
-      <p>{drill.howToPlay()}</p>
+      <p>{drill.howToPlay(shared)}</p>
     </div>
   );
 }

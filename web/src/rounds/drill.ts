@@ -72,8 +72,9 @@ export interface Drill<M extends RoundViews = RoundMessages> {
   /** A button that shows the host how the class is doing. */
   ClassReview?: ComponentType<{ room: Room<M> }>;
   /** The fields that a host fills in before opening a room. `read` throws a `Failure` if they are wrong. */
-  options?: { Fields: ComponentType; read(): M["options"] };
-  howToPlay(): string;
+  options?: { Fields: ComponentType; read(): Promise<M["options"] | undefined> };
+  /** There is no `shared` before a room is open. */
+  howToPlay(shared?: M["shared"]): string;
   /** What a guest should know while waiting for a round. */
   note?(shared: M["shared"]): string | null;
   /** A setting in a few words, without its time. */

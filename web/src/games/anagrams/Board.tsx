@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Waiting } from "../../ui/Notice";
 import { Finds } from "./Finds";
 import { type News, useHunt } from "./hunt";
-import { wordsLanguage } from "./language";
+import { directionOf, inSmallLetters, wordsLanguage } from "./language";
 import type { Messages } from "./messages";
 import { Rack, useTiles } from "./Rack";
 import { t } from "./words";
@@ -16,12 +16,13 @@ const shuffleIcon = "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 
 
 interface EntryProps {
   entry: string;
+  label: string;
   lang?: string;
   onEntry(entry: string): void;
   onWord(word: string): void;
 }
 
-function Entry({ entry, lang, onEntry, onWord }: EntryProps) {
+function Entry({ entry, label, lang, onEntry, onWord }: EntryProps) {
   // On a phone the tiles are the keyboard, until the player asks for the other one.
   const box = useFirstFocus<HTMLInputElement>(matchMedia("(pointer: fine)").matches);
   useTyping(({ key }) => /^(\p{L}|Backspace)$/u.test(key) && box.current?.focus());
@@ -34,9 +35,10 @@ function Entry({ entry, lang, onEntry, onWord }: EntryProps) {
       <input
         ref={box}
         class="input"
-        aria-label={t().entry}
+        aria-label={label}
         placeholder={t().typeOrTap}
         lang={lang}
+        dir="auto"
         value={entry}
         maxLength={200}
         onInput={({ currentTarget }) => onEntry(currentTarget.value)}
@@ -63,8 +65,8 @@ export function Board(props: BoardProps<Messages>) {
   const { shared, seat, open } = props;
   const { news, guess, skip } = useHunt(props);
   const [entry, setEntry] = useState("");
-  const { letters, shuffle } = useTiles(seat.word ?? "");
-  useLayoutEffect(() => setEntry(""), [seat.word]);
+  const { letters, shuffle } = useTiles(seat.tiles);
+  useLayoutEffect(() => setEntry(""), [seat.word, seat.clue]);
   if (!seat.word) {
     return (
       <div class="drill-card">
@@ -79,24 +81,53 @@ export function Board(props: BoardProps<Messages>) {
   // A skip sent now could take the next word away unseen.
   const mayMoveOn = sent.length >= seat.left || pending.some(({ type }) => type === "skip");
   function onWord(typed: string) {
-    const word = typed.trim().toLowerCase();
+    const word = inSmallLetters(typed.trim(), lang);
     if (open && word) guess(word);
     setEntry("");
   }
 
   return (
-    <div class="drill-card anagrams-board">
-      <h2>
-        <span lang={lang}>{seat.word}</span> <small>({t().left(seat.left)})</small>
-      </h2>
-      <Rack key={letters.join("")} letters={letters} entry={entry} onEntry={setEntry} onWord={onWord} />
-      <Entry entry={entry} lang={lang} onEntry={setEntry} onWord={onWord} />
+    <div
+      class="drill-card anagrams-board"
+      data-own={shared.own_groups}
+      data-direction={directionOf(seat.word)}
+    >
+      {shared.spelling ? (
+        <h2 class="anagrams-clue" dir="auto">
+          {seat.clue ?? t().spelling.noClue}
+        </h2>
+      ) : (
+        <h2>
+          <span lang={lang} dir="auto">
+            {seat.word}
+          </span>{" "}
+          <small>({t().left(seat.left)})</small>
+        </h2>
+      )}
+      <Rack
+        key={letters.join("")}
+        letters={letters}
+        entry={entry}
+        lang={lang}
+        onEntry={setEntry}
+        onWord={onWord}
+      />
+      <Entry
+        entry={entry}
+        label={shared.spelling ? t().spelling.entry : t().entry}
+        lang={lang}
+        onEntry={setEntry}
+        onWord={onWord}
+      />
       <NewsLine news={news} />
       <Finds key={seat.word} seat={seat} sent={sent} lang={lang} />
       <div class="row anagrams-actions">
-        <Button icon={shuffleIcon} data-repeats onClick={shuffle}>
-          {t().shuffle}
-        </Button>
+        {/* The page does not know a spelling, so its shuffle could land on it. */}
+        {!shared.spelling && (
+          <Button icon={shuffleIcon} data-repeats onClick={shuffle}>
+            {t().shuffle}
+          </Button>
+        )}
         <Button icon="next" busy={mayMoveOn} onClick={() => open && skip()}>
           {t().skip}
         </Button>

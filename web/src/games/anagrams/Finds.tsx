@@ -10,7 +10,7 @@ interface FindsProps {
 
 /** The anagrams found for this word, and an empty slot for each that is left. */
 export function Finds({ seat, sent, lang }: FindsProps) {
-  const blank = "•".repeat(Math.min([...(seat.word ?? "")].length, 8));
+  const blank = "•".repeat(Math.min(seat.tiles.length, 8));
   return (
     <ul class="anagrams-words anagrams-finds" aria-label={t().finds}>
       {seat.found.map((word) => (
@@ -20,7 +20,7 @@ export function Finds({ seat, sent, lang }: FindsProps) {
       ))}
       {Array.from({ length: seat.left }, (_, slot) => (
         <li key={slot} data-kind="open" aria-hidden="true">
-          {sent[slot] ?? blank}
+          {sent[slot] ?? seat.blanks[slot] ?? blank}
         </li>
       ))}
     </ul>

@@ -2,21 +2,19 @@ import { useRef } from "preact/hooks";
 import { remembered } from "../../connection/storage";
 import { announce, toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
-import { Choices } from "../../ui/Choices";
 import { TextArea } from "../../ui/Field";
 import { parseGroups } from "./groups";
-import type { Options } from "./messages";
 import { t } from "./words";
 
 const largestFile = 1024 * 1024;
 
-const draft = remembered("anagrams/groups", { own: false, text: "" }, "sessionStorage");
+const draft = remembered("anagrams/groups", { text: "" }, "sessionStorage");
 
 function edit(change: Partial<typeof draft.value>) {
   draft.value = { ...draft.value, ...change };
 }
 
-export const readOptions = (): Options => (draft.value.own ? { groups: parseGroups(draft.value.text) } : {});
+export const readGroups = () => parseGroups(draft.value.text);
 
 async function readFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
   const file = input.files?.[0];
@@ -29,38 +27,27 @@ async function readFile({ currentTarget: input }: { currentTarget: HTMLInputElem
   announce(t().groups.loaded(file.name));
 }
 
-/** The host's choice between the built-in words and groups of their own. */
+/** A host's own groups of anagrams, typed or from a file. */
 export function GroupFields() {
   const words = t().groups;
-  const { own, text } = draft.value;
+  const { text } = draft.value;
   const picker = useRef<HTMLInputElement>(null);
-  const sources = [
-    { value: false, label: words.builtIn },
-    { value: true, label: words.own },
-  ];
   return (
     <>
-      <Choices label={words.source} options={sources} value={own} onChange={(own) => edit({ own })} />
-      {own ? (
-        <>
-          <TextArea
-            label={words.label}
-            hint={words.hint}
-            placeholder={words.example}
-            spellcheck={false}
-            autocapitalize="off"
-            autoCorrect="off"
-            value={text}
-            onValue={(text) => edit({ text })}
-          />
-          <input ref={picker} type="file" accept=".json,.txt,.csv" hidden onChange={readFile} />
-          <Button icon="upload" onClick={() => picker.current?.click()}>
-            {words.file}
-          </Button>
-        </>
-      ) : (
-        <p class="field-hint">{t().inEnglish}</p>
-      )}
+      <TextArea
+        label={words.label}
+        hint={words.hint}
+        placeholder={words.example}
+        spellcheck={false}
+        autocapitalize="off"
+        autoCorrect="off"
+        value={text}
+        onValue={(text) => edit({ text })}
+      />
+      <input ref={picker} type="file" accept=".json,.txt,.csv" hidden onChange={readFile} />
+      <Button icon="upload" onClick={() => picker.current?.click()}>
+        {words.file}
+      </Button>
     </>
   );
 }

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import { sounds } from "../../rounds/sounds";
+import { inSmallLetters } from "./language";
 
-/** A word as its tiles, in an order that the player can shuffle. */
-export function useTiles(word: string) {
-  const [mixed, setMixed] = useState({ word, letters: [...word] });
-  const letters = mixed.word === word ? mixed.letters : [...word];
+const mostInARow = 8;
+
+/** A word's tiles, in an order that the player can shuffle. */
+export function useTiles(dealt: string[]) {
+  const word = dealt.join("");
+  const [mixed, setMixed] = useState({ word, letters: dealt });
+  const letters = mixed.word === word ? mixed.letters : dealt;
   function shuffle() {
     const pool = [...letters];
     const drawn = letters.flatMap(() => pool.splice(Math.floor(Math.random() * pool.length), 1));
@@ -14,12 +18,25 @@ export function useTiles(word: string) {
   return { letters, shuffle };
 }
 
+/** An entry in pieces that may be tiles. A tile can be several characters, such as a letter and its vowel sign. */
+function piecesOf(entry: string, letters: string[]): string[] {
+  const long = letters.filter((letter) => letter.length > 1).sort((a, b) => b.length - a.length);
+  const pieces: string[] = [];
+  for (let rest = entry; rest; ) {
+    const [character = ""] = rest;
+    const piece = long.find((letter) => rest.startsWith(letter)) ?? character;
+    pieces.push(piece);
+    rest = rest.slice(piece.length);
+  }
+  return pieces;
+}
+
 /** For each tile, where its letter is in the entry, or -1. Of two like tiles, the one last tapped is taken first. */
 function placesIn(entry: string[], letters: string[], tapped: number[]): number[] {
   const places = letters.map(() => -1);
   const tiles = [...tapped, ...letters.keys()];
   entry.forEach((typed, place) => {
-    const tile = tiles.find((tile) => places[tile] === -1 && letters[tile] === typed.toLowerCase());
+    const tile = tiles.find((tile) => places[tile] === -1 && letters[tile] === typed);
     if (tile !== undefined) places[tile] = place;
   });
   return places;
@@ -28,15 +45,17 @@ function placesIn(entry: string[], letters: string[], tapped: number[]): number[
 interface RackProps {
   letters: string[];
   entry: string;
+  lang?: string;
   onEntry(entry: string): void;
   /** The last tile has been tapped. */
   onWord(word: string): void;
 }
 
 /** Tiles that sink as their letters are typed. A tap adds a tile's letter, or takes it back. */
-export function Rack({ letters, entry, onEntry, onWord }: RackProps) {
+export function Rack({ letters, entry, lang, onEntry, onWord }: RackProps) {
   const [tapped, setTapped] = useState<number[]>([]);
-  const typed = [...entry];
+  const typed = piecesOf(inSmallLetters(entry, lang), letters);
+  const inARow = Math.ceil(letters.length / Math.ceil(letters.length / mostInARow));
   const places = placesIn(typed, letters, tapped);
 
   function tap(tile: number) {
@@ -50,7 +69,12 @@ export function Rack({ letters, entry, onEntry, onWord }: RackProps) {
   }
 
   return (
-    <div class="anagrams-rack" data-repeats style={{ "--count": Math.min(letters.length, 8) }}>
+    <div
+      class="anagrams-rack"
+      lang={lang}
+      data-repeats
+      style={{ "--count": Math.min(letters.length, mostInARow), "--in-a-row": inARow }}
+    >
       {letters.map((letter, tile) => (
         <button
           key={tile}

@@ -16,7 +16,7 @@ export interface News {
 }
 
 function newsOfFind(word: string, before: SeatView, after: SeatView): News & { kind: Find } {
-  if (after.word !== before.word) {
+  if (after.word !== before.word || after.clue !== before.clue) {
     const text = before.found.length > 0 ? t().cleared([...before.found, word]) : t().found(word);
     return { kind: "cleared", text };
   }
@@ -28,13 +28,15 @@ function newsOfFind(word: string, before: SeatView, after: SeatView): News & { k
 const tunes = { found: [0, 7], bonus: [0, 12, 7, 19], cleared: [0, 4, 7, 12, 16] };
 
 /** Sends guesses and skips, and shows, sounds and announces what comes of them. */
-export function useHunt({ room, shared: { round }, seat }: PlayerProps<Messages>) {
+export function useHunt({ room, shared: { round, spelling }, seat }: PlayerProps<Messages>) {
   const [news, setNews] = useState<News | null>(null);
 
   useEffect(() => {
-    if (seat.word) announce(t().newWord(seat.word, [...seat.word.toUpperCase()].join(" "), seat.left));
+    const tiles = seat.tiles.join(" ");
+    if (seat.word && spelling) announce(t().spelling.newWord(seat.clue, tiles));
+    if (seat.word && !spelling) announce(t().newWord(seat.word, tiles.toUpperCase(), seat.left));
     if (seat.done) announce(t().done);
-  }, [seat.word, seat.done]);
+  }, [seat.word, seat.clue, seat.done]);
 
   async function guess(word: string) {
     setNews(null);
@@ -42,13 +44,15 @@ export function useHunt({ room, shared: { round }, seat }: PlayerProps<Messages>
     // The round is gone, and its result counts the guesses that came too late.
     if (error?.code === "stale") return;
     if (error) {
-      const text = explain({ ...error, details: { word } });
+      const isMisordered = spelling && error.code === "not_a_word";
+      const text = isMisordered ? t().spelling.misordered(word) : explain({ ...error, details: { word } });
       setNews({ kind: "miss", text });
       announce(text);
       return sounds.miss();
     }
     const after = room.seat.peek() ?? seat;
-    const { kind, text } = newsOfFind(word, seat, after);
+    // Tiles have no capitals or apostrophes, so the news spells the word as the list does.
+    const { kind, text } = newsOfFind(after.last_found ?? word, seat, after);
     setNews({ kind, text });
     announce(`${text} ${rounds().scored(after.score)} ${kind === "cleared" ? "" : t().left(after.left)}`);
     const tune = tunes[kind].map((step) => noteForScore(after.score) + step);

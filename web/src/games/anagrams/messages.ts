@@ -12,6 +12,11 @@ export interface Best {
   score: number;
 }
 
+export interface CluedWord {
+  text: string;
+  clue?: string | null;
+}
+
 export type Command = Start | Guess | Skip | Finish | ShowLeaders;
 
 export interface Finish {
@@ -51,15 +56,18 @@ export interface Messages {
 export interface Missed {
   word: string;
   anagrams: string[];
+  clue?: string;
 }
 
 export interface Options {
   groups?: string[][] | null;
+  words?: (string | CluedWord)[] | null;
+  language?: string | null;
 }
 
 export type Phase = "waiting" | "countdown" | "playing" | "over";
 
-export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups" | "lone_word";
+export type Reason = "no_such_length" | "long_word" | "not_anagrams" | "small_group" | "too_many_groups" | "no_groups" | "lone_word" | "no_words" | "no_tiles" | "too_many_tiles" | "words_and_groups";
 
 export type Refusal = "not_playing" | "is_prompt" | "already_found" | "wrong_letters" | "not_a_word" | "stale";
 
@@ -75,11 +83,16 @@ export interface SeatView {
   bonus: string[];
   done: boolean;
   missed?: Missed[];
+  tiles: string[];
+  clue: string | null;
+  blanks: string[];
+  last_found: string | null;
 }
 
 export interface Setting {
   length: number;
   seconds: number;
+  vocabulary?: Vocabulary;
 }
 
 export interface SharedView {
@@ -93,6 +106,8 @@ export interface SharedView {
   honoured: number;
   lengths: number[];
   own_groups: boolean;
+  spelling: boolean;
+  language: string | null;
 }
 
 export interface ShowLeaders {
@@ -113,6 +128,9 @@ export interface Standing {
 
 export interface Start {
   type: "start";
-  length: number;
+  length?: number | null;
   seconds?: number | null;
+  vocabulary?: Vocabulary | null;
 }
+
+export type Vocabulary = "all" | "everyday";

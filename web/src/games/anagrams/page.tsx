@@ -1,15 +1,18 @@
 import { defineDrill } from "../../rounds/define-drill";
+import { lazily } from "../../ui/lazily";
 import { drills } from "..";
 import { Chameleon } from "./art/Chameleon";
 import { Board } from "./Board";
 import { anagrams } from "./card";
-import { GroupFields, readOptions } from "./GroupFields";
 import { Missed } from "./Missed";
 import type { Messages } from "./messages";
 import { Settings } from "./Settings";
+import { describe } from "./setting";
 import { t } from "./words";
 import "./styles/theme.css";
 import "./styles/board.css";
+
+const forHosts = () => import("./WordFields");
 
 export const page = defineDrill<Messages>({
   card: anagrams,
@@ -20,9 +23,12 @@ export const page = defineDrill<Messages>({
   Settings,
   Board,
   Review: Missed,
-  options: { Fields: GroupFields, read: readOptions },
-  howToPlay: () => t().howToPlay,
+  options: {
+    Fields: lazily(async () => (await forHosts()).WordFields),
+    read: async () => (await forHosts()).readOptions(),
+  },
+  howToPlay: (shared) => (shared?.spelling ? t().spelling.howToPlay : t().howToPlay),
   note: ({ own_groups }) => (own_groups ? null : t().inEnglish),
-  describe: ({ length }) => t().describe(length),
+  describe,
   problems: () => t().problems,
 });

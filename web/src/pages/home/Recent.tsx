@@ -42,7 +42,8 @@ function RecentRoom({ visit, card }: { visit: Visit; card?: GameCard }) {
   const role = host ? words.host : name && words.guest(name);
   const who = solo ? words.solo : `${code} ${role ?? ""}`.trim();
   const day = new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
-  const address = solo && card ? card.paths[0] : roomAddress(code, alsoHosts);
+  const isUsualSolo = solo && !visit.hasOptions;
+  const address = isUsualSolo && card ? card.paths[0] : roomAddress(code, alsoHosts);
   // The link names its player, so the room need not ask.
   function resume(event: MouseEvent) {
     if (isModified(event)) return;
@@ -59,7 +60,7 @@ function RecentRoom({ visit, card }: { visit: Visit; card?: GameCard }) {
           <small class="soft">{`${who} · ${day}`}</small>
         </span>
       </a>
-      {!solo && <Forget visit={visit} />}
+      {!isUsualSolo && <Forget visit={visit} />}
     </li>
   );
 }
