@@ -60,6 +60,8 @@ std::optional<std::string> entity_named(std::string_view name) {
 // Only HTML's own, so that "<name>" stays.
 std::optional<std::string> text_of_tag(std::string_view tag) {
   take(tag, "/");
+  constexpr std::size_t longest_name = 8;
+  tag = tag.substr(0, longest_name);
   const std::string name = text::lower(take_until(tag, " /"));
   if (is_among(name, " br div p li ul ol hr img table tbody tr td h1 h2 h3 audio ")) return " ";
   constexpr std::string_view inline_tags =

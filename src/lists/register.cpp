@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "lists/cells.hpp"
+#include "lists/limits.hpp"
 #include "lists/names.hpp"
 #include "lists/notes.hpp"
 #include "lists/scan.hpp"
@@ -58,7 +59,8 @@ std::optional<std::size_t> column_of_part(const Table& table, NamePart part) {
 
 bool includes_column(const Table& table, std::size_t whole, std::size_t part) {
   const auto includes = [&](const Row& row) {
-    return row.cell(whole) != row.cell(part) && has(row.cell(whole), row.cell(part));
+    const std::string_view name = row.cell(whole).substr(0, longest_item);
+    return name != row.cell(part) && has(name, row.cell(part));
   };
   return share_of(table.body, includes) >= 0.5;
 }

@@ -93,7 +93,7 @@ bool is_numbered_title(std::string_view text) {
   constexpr std::string_view parts =
       " week wk unit lesson list set chapter module semaine unite lecon liste serie chapitre"
       " periode woche lektion kapitel semana unidad leccion settimana ";
-  if (std::ranges::none_of(text, is_digit)) return false;
+  if (text.size() > longest_item || std::ranges::none_of(text, is_digit)) return false;
   const std::vector<std::string> words = words_in(text);
   return words.size() == 2 && is_among(words[0], parts) && is_digit(words[1][0]);
 }

@@ -60,8 +60,9 @@ bool has_a_week_to_a_column(const Row& row) {
 
 bool is_word_header(const Row& row, Rows below) {
   if (row.filled() < 2) return false;
+  const bool is_over_values = heads_values(row, below);
   const auto is_word_label = [&](const std::string& cell) {
-    return role_of(cell) == Role::word && (starts_with_capital(cell) || heads_values(row, below));
+    return role_of(cell) == Role::word && (is_over_values || starts_with_capital(cell));
   };
   return names_words_and_clues(row) || has_a_week_to_a_column(row) ||
          std::ranges::any_of(row.cells, is_word_label);

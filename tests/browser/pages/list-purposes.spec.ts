@@ -42,7 +42,7 @@ test("a term's words are mended, turned round and saved a week at a time", async
 test("a school's export gives whole names, and namesakes are told apart", async ({ server, phone }) => {
   const host = await server.createRoom({ game: "group", options: { title: "4B", members: ["Ana"] } });
   const page = await phone(host);
-  await page.getByRole("link", { name: "Register" }).tap();
+  await page.getByRole("link", { name: "Members" }).tap();
   await button(page, "Add names").tap();
   const register = "Pupil ID,Surname,Forename\n1,Sample,Ben\n2,Dubois,Chloé\n3,Sample,Ben";
   await chooseFile(page, "register.csv", Buffer.from(register));

@@ -53,13 +53,32 @@ export interface ListPreview {
   owner_column: string | null;
   co_owners: string[][];
   repeated: string[];
+  clues: string[];
+  sections: ListSection[];
+  too_long: LongItem[];
+  groups: string[][];
+  encoding: string | null;
+  encodings: string[];
 }
 
-export type ListReason = "empty_list" | "file_too_large" | "old_workbook" | "locked_workbook" | "other_spreadsheet" | "damaged_workbook" | "workbook_too_large" | "pdf" | "document" | "web_page" | "picture" | "archive" | "not_text" | "bad_json" | "unclosed_quote" | "ragged_row" | "table_too_large" | "header_only" | "no_text_column" | "no_such_column" | "empty_column" | "row_too_long" | "too_many_items";
+export type ListReason = "empty_list" | "file_too_large" | "old_workbook" | "locked_workbook" | "other_spreadsheet" | "damaged_workbook" | "workbook_too_large" | "pdf" | "document" | "web_page" | "picture" | "archive" | "not_text" | "bad_json" | "unclosed_quote" | "ragged_row" | "table_too_large" | "header_only" | "no_text_column" | "no_such_column" | "empty_column" | "row_too_long" | "too_many_items" | "no_such_encoding" | "bad_groups" | "not_a_group";
+
+export interface ListSection {
+  title: string;
+  items: number[];
+}
 
 export interface Lock {
   type: "lock";
   on: boolean;
+}
+
+export interface LongItem {
+  row: number;
+  text: string;
+  clue: string;
+  owner: string;
+  section: number | null;
 }
 
 export interface NameCheck {
@@ -89,7 +108,7 @@ export interface Remark {
   details: Record<string, string>;
 }
 
-export type RemarkReason = "encoding_guessed" | "sheet_chosen" | "hidden_rows" | "column_chosen" | "heading_dropped" | "maybe_heading" | "maybe_table" | "line_split" | "lines_joined" | "markers_dropped" | "repeats_dropped" | "repeats_merged" | "blanks_dropped";
+export type RemarkReason = "encoding_guessed" | "sheet_chosen" | "hidden_rows" | "column_chosen" | "heading_dropped" | "maybe_heading" | "maybe_table" | "line_split" | "lines_joined" | "markers_dropped" | "repeats_dropped" | "repeats_merged" | "blanks_dropped" | "lines_split" | "card_read" | "names_turned" | "same_name" | "too_long";
 
 export interface Remove {
   type: "remove";
