@@ -75,6 +75,19 @@ TEST_F(Limits, AGroupHoldsAThousandAssignments) {
   EXPECT_GT(set(rose_homework()), last);
 }
 
+TEST_F(Limits, AFullStoreTakesNothingNewAndLetsTheHostMakeSpace) {
+  ASSERT_THAT(save("words"), Accepted());
+  // Rooms that exist have a gibibyte more than the limit.
+  disk.bytes = settings.max_data_bytes + (1 << 30);
+  wait(6s);
+  const auto full = Refused(Code::server_full);
+  EXPECT_THAT(save("more"), full);
+  EXPECT_THAT(ask<Assigned>(assign, host, rose_homework()), full);
+  EXPECT_THAT(ask<ActivityRooms>(start_activity, host, NewActivity{.game = "rose"}), full);
+  EXPECT_THAT(ask<std::monostate>(delete_list, host, "words"), Accepted());
+  EXPECT_THAT(ask<std::monostate>(erase_member, host, ana), Accepted());
+}
+
 TEST_F(Limits, BadOptionsMakeNoGroup) {
   for (const std::string_view options : {
            R"({})",
