@@ -132,19 +132,16 @@ test("a full year is accessible, shows absence as gaps, and prints on one page f
 
   await button(page, "Show all 350").click();
   await expect(rowsOf(region(page, "Words missed"))).toHaveCount(350);
-  for (const cut of [
-    "The 12 missed most often, of 350 words missed.",
-    "Les 12 plus souvent ratés, sur 350 mots ratés.",
-  ]) {
-    for (const format of ["A4", "Letter"]) {
-      const sheets = await printed(page, format);
-      expect(sheets, format).toHaveLength(1);
-      for (const part of [names[0], "necessary", "word11", "Division", cut])
-        expect(sheets[0]).toContain(part);
-      expect(sheets[0]).not.toContain("word12");
-    }
-    await page.locator(".bar > button[lang]").click();
+  // French is the longer.
+  await page.locator(".bar > button[lang]").click();
+  const cut = "Les 12 plus souvent ratés, sur 350 mots ratés.";
+  for (const format of ["A4", "Letter"]) {
+    const sheets = await printed(page, format);
+    expect(sheets, format).toHaveLength(1);
+    for (const part of [names[0], "necessary", "word11", "Division", cut]) expect(sheets[0]).toContain(part);
+    expect(sheets[0]).not.toContain("word12");
   }
+  await page.close();
 
   const own = await phone(null);
   await inventYear(own, names);
