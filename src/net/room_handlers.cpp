@@ -1,4 +1,5 @@
 #include "groups/requests/door.hpp"
+#include "groups/requests/group_rooms.hpp"
 #include "groups/requests/register.hpp"
 #include "net/bodies.hpp"
 #include "net/handlers.hpp"
@@ -20,6 +21,20 @@ void create_room(Service& service, Call& call, const Callback<Response>& answer)
   if (!call.password && !needs_no_password(*room)) return answer(call.password.problem());
   room->lacks_password = !call.password;
   groups::create(service.groups, std::move(*room), as_json<Created>(answer, 201));
+}
+
+// Opens a game that is thrown away, so that a host sees what the options give before there is a
+// room.
+void preview_room(Service& service, Call& call, const Callback<Response>& answer) {
+  const Result<CreateRoom> room = read_body<CreateRoom>(call);
+  if (!room) return answer(room.problem());
+  const Result<const Game*> game = groups::playable_game(service.groups, room->game);
+  if (!game) return answer(game.problem());
+  Random random;
+  const auto match = (*game)->start({Time{}, random}, RoomKind::hosted,
+                                    room->options.value_or(boost::json::object{}));
+  if (!match) return answer(match.problem());
+  as_json_text(answer)(json::with_field("{}", "shared", json::Raw{(*match)->show_shared()}));
 }
 
 void look_up_room(Service& service, Call& call, const Callback<Response>& answer) {

@@ -44,6 +44,8 @@ constexpr auto route_table = std::to_array<Route>({
     {"GET", "/api/v1/desk", get_desk},
     {"POST", "/api/v1/lists", post_list, Access::open, upload_bytes, Ration::uploads,
      Password::always},
+    {"POST", "/api/v1/previews", preview_room, Access::open, json_bytes, Ration::uploads,
+     Password::always},
     {"GET", "/api/v1/server", describe_server},
     {.method = "GET", .pattern = "/api/v1/qr.svg", .handle = draw_qr, .ration = Ration::qr_codes},
     {"POST", "/api/v1/qr.svg", draw_private_qr, Access::open, limits::command_bytes,

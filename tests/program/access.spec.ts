@@ -19,7 +19,13 @@ const games = {
   rose: {
     commands: {
       host: itemCommands,
-      player: [{ type: "choose", category: "countries" }, { type: "guess", letter: "e" }, { type: "next" }],
+      player: [
+        { type: "choose", category: "countries" },
+        { type: "guess", letter: "e" },
+        { type: "spell", word: "Peru" },
+        { type: "next" },
+        { type: "retry_missed" },
+      ],
     },
     queries: {},
   },
@@ -188,6 +194,7 @@ test("every route is open only to whom it is meant for, and answers as documente
     getMemberReport: notHere(),
     listDesk: [{ otherHost: "401 bad_token" }, "401 bad_token"],
     readList: [anybody, "200", { body: "Name,Fact\nAna,I juggle\nBo,I juggle\n" }],
+    previewRoom: [anybody, "200", { json: { game: "rose", options: { words: ["ёж"] } } }],
     describeServer: [anybody, "200"],
     drawQr: [anybody, "200", {}, "?text=a"],
     drawPrivateQr: [anybody, "200", { body: "a" }],
@@ -231,6 +238,7 @@ test("--host-password guards lists, pictures and rooms, but not playing", async 
     ["POST", "rooms", { json: { game: "rose", solo: true, options: { words: ["otter"] } } }, "201"],
     ["POST", "rooms", { body: padded({ game: "rose", solo: true }, MiB) }, "201"],
     ["POST", "lists", { body: "otter" }, "200"],
+    ["POST", "previews", { json: { game: "rose" } }, "200"],
     ["PUT", `rooms/${code}/background`, { token, body: picture() }, "204"],
   ]) {
     const attempt = (password?: string) => outcomeOf(server, method, path, { ...asking, password });

@@ -26,9 +26,47 @@ std::vector<Entry> entries_of(const Table<Rose>& table, std::string_view categor
   return entries;
 }
 
+std::vector<ItemId> in_play(const Items& words, const std::string& set) {
+  std::vector<ItemId> ids = word_set::members(set);
+  std::erase_if(ids, [&](ItemId id) { return words.at(id).withdrawn; });
+  return ids;
+}
+
+Word word_to_play(const Shared& shared, const Entry& entry) {
+  const Settings& settings = shared.settings;
+  Word word{.answer = std::string{entry.text}, .id = entry.id};
+  if (!shared.words.empty()) word.clue = shared.words[entry.id].clue;
+  if (settings.language || settings.small_letters) {
+    word.layout = Alphabet{settings}.lay_out(entry.text);
+  }
+  if (settings.mode == Mode::spell) word.spelling = Spelling{};
+  return word;
+}
+
+bool deal_missed_word(Turn<Rose>& turn) {
+  Player& player = turn.seat();
+  const Items& words = turn.shared().words;
+  std::vector<ItemId> due = in_play(words, player.missed.due);
+  if (due.empty()) {
+    player.missed.due.clear();
+    return false;
+  }
+  // The answer that has just been shown comes last.
+  if (due.size() > 1) {
+    std::erase_if(due, [&](ItemId id) { return id == player.word->id; });
+  }
+  const ItemId id = turn.random().pick(due);
+  player.word = word_to_play(turn.shared(), {id, words[id].text});
+  player.word->is_second_chance = true;
+  // It would be there to copy.
+  if (player.given_up == player.word->answer) player.given_up.reset();
+  return true;
+}
+
 }  // namespace
 
 void deal(Turn<Rose>& turn, const std::string& category) {
+  if (deal_missed_word(turn)) return;
   Player& player = turn.seat();
   Deck& deck = player.decks[category];
   std::vector<Entry> entries = entries_of(turn, category);
@@ -45,12 +83,15 @@ void deal(Turn<Rose>& turn, const std::string& category) {
     std::erase_if(entries, [&](const Entry& entry) { return entry.text == player.word->answer; });
   }
 
-  const Entry& drawn = turn.random().pick(entries);
-  player.word = Word{.answer = std::string{drawn.text}, .id = drawn.id};
+  player.word = word_to_play(turn.shared(), turn.random().pick(entries));
   player.category = category;
 }
 
 std::size_t own_words_left(const Items& words, const Player& player) {
+  if (player.has_second_chance()) {
+    return std::ranges::count_if(in_play(words, player.missed.due),
+                                 [&](ItemId id) { return id != player.word->id; });
+  }
   const auto deck = player.decks.find(std::string{custom_category});
   if (deck == player.decks.end()) return count_in_play(words);
   std::size_t left = 0;
@@ -59,6 +100,16 @@ std::size_t own_words_left(const Items& words, const Player& player) {
     if (!words[id].withdrawn && !in_hand && !deck->second.has_played(id)) ++left;
   }
   return left;
+}
+
+std::size_t missed_on_offer(const Items& words, const Player& player) {
+  if (player.missed.still.empty()) return 0;
+  // Giving up the last word deals the first of the next pass, so the offer stands until it is
+  // begun.
+  const bool is_between_passes = player.phase() == Phase::ready && !player.has_second_chance() &&
+                                 player.decks.at(*player.category).played.empty();
+  const bool is_at_the_end = player.word->has_ended() && own_words_left(words, player) == 0;
+  return is_between_passes || is_at_the_end ? in_play(words, player.missed.still).size() : 0;
 }
 
 void convert_dealt_texts(const Table<Rose>& table, Player& player) {

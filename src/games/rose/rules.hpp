@@ -11,9 +11,14 @@ namespace parlour::rose {
 inline constexpr std::string_view custom_category = "custom";
 
 struct Options {
-  std::optional<std::vector<std::string>> words;
+  std::optional<std::vector<WordEntry>> words;
+  // A BCP 47 tag. "und" asks for a guess.
+  std::optional<std::string> language;
+  std::optional<Accents> accents;
+  std::optional<Mode> mode;
+  std::optional<bool> small_letters;
 };
-BOOST_DESCRIBE_STRUCT(Options, (), (words))
+BOOST_DESCRIBE_STRUCT(Options, (), (words, language, accents, mode, small_letters))
 
 struct Choose {
   static constexpr std::string_view type = "choose";
@@ -29,6 +34,20 @@ struct Guess {
 };
 BOOST_DESCRIBE_STRUCT(Guess, (), (letter))
 
+struct Spell {
+  static constexpr std::string_view type = "spell";
+  static constexpr Sender sender = Sender::player;
+  std::string word;
+};
+BOOST_DESCRIBE_STRUCT(Spell, (), (word))
+
+// Takes up the offer, at the end of the host's list, of the words that were missed.
+struct RetryMissed {
+  static constexpr std::string_view type = "retry_missed";
+  static constexpr Sender sender = Sender::player;
+};
+BOOST_DESCRIBE_STRUCT(RetryMissed, (), ())
+
 struct Next {
   static constexpr std::string_view type = "next";
   static constexpr Sender sender = Sender::player;
@@ -37,7 +56,8 @@ BOOST_DESCRIBE_STRUCT(Next, (), ())
 
 BOOST_DEFINE_ENUM_CLASS(Refusal, category_locked, unknown_category, word_in_progress, not_playing,
                         not_a_letter, already_guessed)
-BOOST_DEFINE_ENUM_CLASS(Reason, nothing_to_guess, no_words)
+BOOST_DEFINE_ENUM_CLASS(Reason, nothing_to_guess, no_words, no_letter, too_many_signs,
+                        too_many_keys, other_mode, nothing_written, already_written, nothing_missed)
 
 struct Rose : Defaults {
   static constexpr Traits traits{.id = "rose"};
@@ -47,7 +67,8 @@ struct Rose : Defaults {
   using Content = Categories;
   using Shared = rose::Shared;
   using Seat = Player;
-  using Command = std::variant<Choose, Guess, Next, AddItem, EditItem, WithdrawItem>;
+  using Command =
+      std::variant<Choose, Guess, Spell, Next, RetryMissed, AddItem, EditItem, WithdrawItem>;
   using Refusal = rose::Refusal;
   using Reason = rose::Reason;
   using Notices = std::variant<Restarted>;
@@ -68,7 +89,9 @@ std::optional<std::string> goal(const Table<Rose>& table);
 
 Verdict act(Turn<Rose>& turn, const Choose& choose);
 Verdict act(Turn<Rose>& turn, const Guess& guess);
+Verdict act(Turn<Rose>& turn, const Spell& spell);
 Verdict act(Turn<Rose>& turn, const Next& next);
+Verdict act(Turn<Rose>& turn, const RetryMissed& retry);
 Verdict act(Turn<Rose>& turn, const AddItem& add);
 Verdict act(Turn<Rose>& turn, const EditItem& edit);
 Verdict act(Turn<Rose>& turn, const WithdrawItem& withdraw);

@@ -5,36 +5,39 @@
 #include <set>
 #include <string>
 
-#include "games/rose/deck.hpp"
-#include "rules/items.hpp"
+#include "games/rose/word.hpp"
+#include "games/rose/word_set.hpp"
 
 namespace parlour::rose {
 
-inline constexpr int full_bloom = 7;
 inline constexpr int points_per_petal = 10;
 // More than this unlocks the further categories.
 inline constexpr int points_to_unlock = 50;
 
-BOOST_DEFINE_ENUM_CLASS(Phase, choosing, ready, guessing, won, lost)
+// The words of one category that a player has begun since it last ran out.
+struct Deck {
+  // A word_set.
+  std::string played;
+  std::optional<ItemId> last;
 
-// The word as it was dealt, and the letters tried on it. All else follows from these two.
-struct Word {
-  std::string answer;
-  std::string tried;
-  // Which of its category's words it is. Version 1.0 did not store that, so it may be unknown.
-  std::optional<ItemId> id;
-
-  std::string hits() const;
-  std::string misses() const;
-  int petals() const;
-  Phase phase() const;
-  bool has_ended() const { return phase() == Phase::won || phase() == Phase::lost; }
-  std::string pattern() const;
+  bool has_played(ItemId word) const { return word_set::has(played, word); }
+  void play(ItemId word) {
+    word_set::add(played, word);
+    last = word;
+  }
+  void start_again() { played.clear(); }
 };
-BOOST_DESCRIBE_STRUCT(Word, (), (answer, tried, id))
+BOOST_DESCRIBE_STRUCT(Deck, (), (played, last))
 
-// The letters of A to Z that must be found in an entry.
-std::string letters_of(std::string_view entry);
+// The host's words that a player has lost or given up. Each field is a word_set.
+struct Missed {
+  std::string ever;
+  // Not won since.
+  std::string still;
+  // Not yet begun, of those that the player has asked to try again.
+  std::string due;
+};
+BOOST_DESCRIBE_STRUCT(Missed, (), (ever, still, due))
 
 // What version 1.0 stored in place of a Deck. It is converted when the room is loaded.
 struct DealtTexts {
@@ -55,17 +58,20 @@ struct Player {
   // Both are by category.
   std::map<std::string, Deck> decks;
   std::map<std::string, DealtTexts> dealt;
+  Missed missed;
 
   Phase phase() const { return word ? word->phase() : Phase::choosing; }
+  bool has_second_chance() const { return word && word->is_second_chance; }
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (category, word, score, words_won, words_lost, words_given_up, given_up,
-                       decks, dealt))
+                       decks, dealt, missed))
 
 struct Shared {
   // The host's own words. With none, the built-in categories are on offer.
   Items words;
+  Settings settings;
 };
-BOOST_DESCRIBE_STRUCT(Shared, (), (words))
+BOOST_DESCRIBE_STRUCT(Shared, (), (words, settings))
 
 }  // namespace parlour::rose

@@ -8,8 +8,16 @@ namespace parlour::rose {
 struct SharedView {
   // How many of the host's own words are in play, or null with the built-in categories.
   std::optional<std::size_t> words;
+  Mode mode = Mode::guess;
+  std::optional<std::string> language;
+  // The keys. With none, words are spelt on the device's own keyboard.
+  std::vector<std::string> alphabet;
+  bool right_to_left = false;
+  Accents accents = Accents::loose;
+  bool small_letters = false;
 };
-BOOST_DESCRIBE_STRUCT(SharedView, (), (words))
+BOOST_DESCRIBE_STRUCT(SharedView, (),
+                      (words, mode, language, alphabet, right_to_left, accents, small_letters))
 
 struct SeatView {
   Phase phase = Phase::choosing;
@@ -27,10 +35,22 @@ struct SeatView {
   std::optional<std::size_t> words_left;
   // The answer to the word just given up, until the next word's first letter.
   std::optional<std::string> given_up;
+  std::optional<std::string> clue;
+  // As in Pattern.
+  std::vector<std::size_t> given;
+  std::vector<std::size_t> unfound;
+  bool right_to_left = false;
+  // In the spelling mode: the word to say or show, and the wrong tries at it.
+  std::optional<std::string> say;
+  std::vector<std::string> tries;
+  // How many words `retry_missed` would now bring back, and whether this is one of them.
+  std::size_t missed_words = 0;
+  bool second_chance = false;
 };
 BOOST_DESCRIBE_STRUCT(SeatView, (),
                       (phase, category, categories, pattern, hits, misses, petals, points, score,
-                       words_won, answer, words_left, given_up))
+                       words_won, answer, words_left, given_up, clue, given, unfound, right_to_left,
+                       say, tries, missed_words, second_chance))
 
 struct Standing {
   SeatId seat{};
@@ -45,12 +65,21 @@ struct Standing {
 BOOST_DESCRIBE_STRUCT(Standing, (),
                       (seat, name, words_won, words_lost, score, words_given_up, place))
 
+struct MissedWord {
+  std::string text;
+  // How many have lost it or given it up, once or more.
+  int players = 0;
+};
+BOOST_DESCRIBE_STRUCT(MissedWord, (), (text, players))
+
 struct HostView {
   // The highest score first.
   std::vector<Standing> players;
   Items items;
+  // At most ten of the host's words, the most missed first.
+  std::vector<MissedWord> most_missed;
 };
-BOOST_DESCRIBE_STRUCT(HostView, (), (players, items))
+BOOST_DESCRIBE_STRUCT(HostView, (), (players, items, most_missed))
 
 struct Results {
   std::vector<Standing> players;

@@ -1,12 +1,19 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, expectOnOneScreen, join, openControls, test } from "../support";
 import { pupils } from "../support/pupils";
-import { ending, expectPattern, guessAll, key, tracker } from "./playing";
+import { ending, expectPattern, guessAll, key } from "./playing";
 
 const longName = "Maximiliana Wolfeschlegelstein-Featherstonehaugh de la Tour";
 
 const scoreOf = (screen: Page, name: string) =>
   screen.locator(".rose-scores li", { has: screen.getByText(name, { exact: true }) }).locator("strong");
+
+const rosesOn = (screen: Page) => screen.locator(".rose-planted");
+
+async function showScores(screen: Page) {
+  await openControls(screen);
+  await button(screen, "Show the scores").click();
+}
 
 async function openOwnWords(screen: Page) {
   await screen.getByRole("listitem").filter({ hasText: "Enchanted Rose" }).getByText("Host").click();
@@ -33,7 +40,7 @@ test("two players work through a pasted list, and kill -9 loses nothing", async 
   await openOwnWords(screen);
   await screen.getByLabel("Your words").fill("1. rhythm\n2. Rhythm\n");
   const code = await openRoom(screen);
-  await expect(screen.getByText("The story begins when the first player joins.")).toBeVisible();
+  await expect(screen.getByText("Every word that you win opens a rose.")).toBeVisible();
   await expectAccessible(screen);
 
   const [ana, ben] = [await phone(`r/${code}`), await phone(`r/${code}`)];
@@ -53,22 +60,13 @@ test("two players work through a pasted list, and kill -9 loses nothing", async 
   await expect(ben.locator(".banner")).toBeHidden();
   await ben.keyboard.type("rhtm");
 
+  await expect(rosesOn(screen)).toHaveCount(2);
+  await expect(screen.locator(".rose-thanks")).toHaveText(/Ben.+and.+Ana/);
+  await showScores(screen);
   await expect(scoreOf(screen, "Ana")).toHaveText("70");
   await expect(scoreOf(screen, "Ben")).toHaveText("60");
-  await expect(tracker(screen, "Roses saved together")).toHaveText("2");
   await expect(screen.getByText("rhythm")).toHaveCount(0);
 });
-
-/** The names on the board that are cut short, off the screen, or in type under 3% of its height. */
-function unreadableNames() {
-  const isUnreadable = (name: Element) =>
-    name.scrollWidth > name.clientWidth ||
-    name.getBoundingClientRect().bottom > innerHeight ||
-    Number.parseFloat(getComputedStyle(name).fontSize) < 0.03 * innerHeight;
-  return [...document.querySelectorAll(".rose-scores bdi")]
-    .filter(isUnreadable)
-    .map((name) => name.textContent);
-}
 
 test("a teacher brings a spreadsheet, a projector and thirty phones", async ({
   server,
@@ -98,21 +96,25 @@ test("a teacher brings a spreadsheet, a projector and thirty phones", async ({
   await sitDown(page, "Poo Face");
   await expect(button(page, /1 of 3/)).toBeVisible();
   await page.keyboard.type("listen");
-  await expect(screen.locator(".rose-scores li").first()).toContainText("Poo Face");
+  await expect(screen.locator(".rose-thanks")).toContainText("Poo Face");
 
   await button(screen, /^Poo Face/).click();
   await screen.getByLabel("Name").fill("Cy");
   await screen.keyboard.press("Enter");
-  await expect(scoreOf(screen, "Cy")).toHaveText("70");
-  await expect(tracker(screen, "Roses saved together")).toHaveText("30");
-  await expect(screen.locator(".rose-scores li")).toHaveCount(30);
+  await expect(screen.getByText("Poo Face")).toHaveCount(0);
+  await expect(screen.locator(".rose-sky")).toContainText(
+    "30 roses in our garden20 more, and the butterflies will come.",
+  );
+  await expect(rosesOn(screen)).toHaveCount(30);
+  await expect(screen.locator(".roster li")).toHaveCount(30);
   for (const [width, height] of [
     [1920, 1080],
     [1280, 720],
   ]) {
     await screen.setViewportSize({ width, height });
-    await expect.poll(() => screen.evaluate(unreadableNames), `${width} × ${height}`).toEqual([]);
-    await expect(screen.locator(".invitation-code")).toBeInViewport({ ratio: 1 });
+    for (const part of [".invitation-code", ".rose-garden", ".roster li:last-child"]) {
+      await expect(screen.locator(part), `${width} × ${height}`).toBeInViewport({ ratio: 0.99 });
+    }
   }
   await expectAccessible(screen);
 });
@@ -132,21 +134,26 @@ test("the host adds, corrects and withdraws words; a word in play stays", async 
   await button(screen, "Edit “freind”").click();
   await expectAccessible(screen);
   await screen.keyboard.press("Control+a");
-  await screen.keyboard.type("friend\n");
+  await screen.keyboard.type("friend");
+  await screen.getByLabel("Clue", { exact: true }).fill("pal");
+  await screen.keyboard.press("Enter");
   await screen.getByLabel("Add a word").fill("1066");
   await screen.keyboard.press("Enter");
   await expect(screen.getByRole("alert")).toHaveText("“1066” has no letter from A to Z to guess.");
   await expectAccessible(screen);
   await screen.getByLabel("Add a word").fill("ox");
+  await screen.getByLabel("Its clue").fill("It pulls a cart");
   await screen.keyboard.press("Enter");
   await button(screen, "Remove “ox”").waitFor();
   await button(screen, "Remove “friend”").click();
   await expect.poll(async () => (await room.view()).shared.words).toBe(1);
+  expect((await room.view()).host.items.map(({ clue }) => clue)).toEqual(["pal", "It pulls a cart"]);
 
   await page.keyboard.type("friend");
   await expectPattern(page, "FREIND");
   await ending(page).getByRole("button", { name: "Play next" }).click();
   await expectPattern(page, "__");
+  await expect(page.locator(".rose-clue")).toHaveText("Clue: It pulls a cart");
 });
 
 test("pasted lines become a word each, and a refused one stays in the box", async ({ server, projector }) => {
@@ -170,7 +177,10 @@ test("pasted lines become a word each, and a refused one stays in the box", asyn
   expect((await words()).slice(5)).toEqual(["Ready, steady, go"]);
 });
 
-test("the board shares places and cuts no name; the host sees who gave up", async ({ server, projector }) => {
+test("the garden shows no score; the host sees places, who gave up and what was missed", async ({
+  server,
+  projector,
+}) => {
   const room = await server.createRoom({ game: "rose", options: { words: ["ox"] } });
   for (const [name, letters] of Object.entries({ [longName]: "ox", Christopher: "ox", Cy: "aox", Di: "a" })) {
     const pupil = await server.join(room.code, name);
@@ -179,9 +189,16 @@ test("the board shares places and cuts no name; the host sees who gave up", asyn
     await pupil.send({ type: "next" });
   }
   const screen = await projector(room);
+  await expect(rosesOn(screen)).toHaveCount(3);
+  await expect(screen.locator(".roster li")).toHaveText([
+    /^Maximiliana\D+$/,
+    /^Christopher\D*$/,
+    /^Cy\D*$/,
+    /^Di\D*$/,
+  ]);
+  await showScores(screen);
   await expect(screen.locator(".rose-medal")).toHaveText(["1", "1", "3", ""]);
   await expect(screen.locator(".rose-scores li").last()).toHaveText("Di");
-  await expectAccessible(screen);
 
   // With nothing between them, 4 words and 280 points read as 4 280.
   const bud = await screen.locator(".rose-won .icon").first().boundingBox();
@@ -196,7 +213,8 @@ test("the board shares places and cuts no name; the host sees who gave up", asyn
   expect(bud.x).toBeGreaterThan(wordsEnd - 1);
   expect(bud.x + bud.width).toBeLessThan((await scoreOf(screen, longName).boundingBox()).x);
 
-  await openControls(screen);
+  await button(screen, "Show the missed words").click();
+  await expect(screen.locator(".rose-tally > div")).toHaveText("oxmissed by 1 player");
   await button(screen, "Show each player’s words").click();
   await expect(screen.locator(".rose-tally > div", { hasText: "Di" }).last()).toContainText(
     "0 won, 0 lost, 1 given up",

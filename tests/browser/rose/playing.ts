@@ -48,3 +48,23 @@ export async function playCountry(page: Page, aim: "won" | "lost", press: (lette
   } while (await page.locator('[data-phase="guessing"]').count());
   await expect(page.locator(".rose-game")).toHaveAttribute("data-phase", aim);
 }
+
+export const narrow = { viewport: { width: 320, height: 568 } };
+
+/** Types as a keyboard of that language does. Playwright's own sends no key events beyond English. */
+export async function typeKeys(page: Page, letters: string) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const key of letters) {
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key });
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", key });
+  }
+}
+
+export async function tapKeys(page: Page, letters: string) {
+  for (const letter of letters) await page.getByRole("button", { name: letter, exact: true }).tap();
+}
+
+export async function pasteList(page: Page, list: string) {
+  await page.getByRole("radio", { name: "My own words" }).check();
+  await page.getByLabel("Your words").fill(list);
+}

@@ -34,5 +34,17 @@ TEST(ListClues, StayUntilTheHostChangesThem) {
   EXPECT_EQ(clue_of(items[1]), "none");
 }
 
+TEST(RoseClues, AClueShowsWithTheBlanksAndStaysAsDealt) {
+  Options options;
+  ASSERT_THAT(take_list(options, {{.text = "Igel", .clue = "hedgehog"}}), Accepted());
+  Solo solo{options};
+  EXPECT_EQ(solo.view().clue, std::nullopt);
+  ASSERT_THAT(solo.choose("custom"), Accepted());
+  ASSERT_THAT(solo.host(EditItem{.index = 0, .text = "Hase", .clue = ""}), Accepted());
+  EXPECT_EQ(solo.view().clue, "hedgehog");
+  solo.give_up();
+  EXPECT_EQ(solo.view().clue, std::nullopt);
+}
+
 }  // namespace
 }  // namespace parlour::rose

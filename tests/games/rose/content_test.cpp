@@ -56,8 +56,10 @@ TEST(RoseContent, EntriesAreTidyAndNoneIsListedTwice) {
 TEST(RoseContent, EveryEntryHidesItsLettersAndCanBeWon) {
   for (const Category& category : built_in_categories()) {
     for (const std::string& entry : category.entries) {
-      EXPECT_THAT(Word{.answer = entry}.pattern(), Not(ContainsRegex("[A-Za-z]")));
-      EXPECT_EQ((Word{.answer = entry, .tried = letters_of(entry)}.phase()), Phase::won) << entry;
+      Word word{.answer = entry};
+      EXPECT_THAT(word.pattern().text, Not(ContainsRegex("[A-Za-z]")));
+      word.tried = text::encode(word.keys());
+      EXPECT_EQ(word.phase(), Phase::won) << entry;
     }
   }
 }

@@ -92,7 +92,8 @@ TEST(Rose, AGuessSavesLittleHoweverManyWordsWereDealt) {
   const auto guessed = solo.guess("z");
   ASSERT_THAT(guessed, Accepted());
   EXPECT_FALSE(guessed->shared);
-  EXPECT_LT(json::write(solo.table().seat_of(solo.ana)).size(), 600);
+  // The word, and 125 digits each for the words played, ever missed and still missed.
+  EXPECT_LT(json::write(solo.table().seat_of(solo.ana)).size(), 900);
 }
 
 Solo loaded(const Options& options, std::string_view seat_of_version_1_0) {

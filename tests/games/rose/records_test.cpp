@@ -25,7 +25,8 @@ TEST(RoseRecords, EachWordIsRecordedAtItsEndAsTheHostSpeltIt) {
 TEST(RoseRecords, EachPassThroughTheListReachesTheGoalOnce) {
   Options options;
   ASSERT_THAT(take_list(options, {{"one"}, {.text = "two", .clue = "2"}, {"three"}}), Accepted());
-  Solo solo = dealt(*options.words);
+  Solo solo{options};
+  ASSERT_THAT(solo.choose("custom"), Accepted());
   std::vector<bool> goals;
   for (int word = 0; word < 6; ++word) {
     solo.give_up();

@@ -184,7 +184,7 @@ TEST(Rose, MovingOnFromAFinishedWordGivesNothingUp) {
 }
 
 TEST(Rose, AnEntryWithNothingToGuessIsQuoted) {
-  const auto opened = Solo::try_open(built_in_categories(), {{{"rose", "1234"}}});
+  const auto opened = Solo::try_open(built_in_categories(), with_words({"rose", "1234"}));
   ASSERT_THAT(opened, Refused(Code::bad_options));
   EXPECT_THAT(opened.problem().message, HasSubstr("\"1234\""));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "games/rose/views.hpp"
 #include "support/test_table.hpp"
 
@@ -14,8 +15,13 @@ struct Solo : TestTable<Rose> {
   Outcome choose(std::string category) { return play(ana, Choose{std::move(category)}); }
   Outcome guess(std::string letter) { return play(ana, Guess{std::move(letter)}); }
 
+  Outcome spell(std::string word) { return play(ana, Spell{std::move(word)}); }
+  Outcome next() { return play(ana, Next{}); }
+
   void try_letters(std::string_view letters) {
-    for (const char letter : letters) ASSERT_THAT(guess({letter}), Accepted());
+    for (const char32_t letter : text::decode(letters)) {
+      ASSERT_THAT(guess(text::encode({&letter, 1})), Accepted());
+    }
   }
 
   void give_up() {
@@ -26,8 +32,13 @@ struct Solo : TestTable<Rose> {
   SeatId ana = join("Ana");
 };
 
-inline Solo dealt(std::vector<std::string> words) {
-  Solo solo{{std::move(words)}};
+inline Options with_words(const std::vector<std::string>& words, Options options = {}) {
+  options.words.emplace(words.begin(), words.end());
+  return options;
+}
+
+inline Solo dealt(const std::vector<std::string>& words, Options options = {}) {
+  Solo solo{with_words(words, std::move(options))};
   EXPECT_THAT(solo.choose("custom"), Accepted());
   return solo;
 }

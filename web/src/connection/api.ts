@@ -83,6 +83,11 @@ export function readList(body: Blob | string, options: ListOptions = {}): Promis
   return withPassword((password) => request<ListPreview>("POST", path, { password, body }));
 }
 
+/** What a room would first show with these options. It fails as making the room would. */
+export function previewRoom<Shared>(json: Pick<CreateRoom, "game" | "options">) {
+  return withPassword((password) => request<{ shared: Shared }>("POST", "previews", { password, json }));
+}
+
 export const qrUrl = (text: string) => apiUrl(`qr.svg?text=${encodeURIComponent(text)}`);
 
 /** The same for a link that holds a token, which must not travel in an address. */

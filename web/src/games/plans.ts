@@ -9,7 +9,12 @@ export interface Plan {
 }
 
 /** The saved list that the host has chosen, or `null` for the game's own content. */
-export type ChosenList = { title: string; count: number } | null;
+export type ChosenList = {
+  id: string;
+  title: string;
+  count: number;
+  fetchItems(): Promise<(string | { text: string })[]>;
+} | null;
 
 export interface PlanForm {
   /** Whether it takes a saved list. The newest is chosen at first, unless a list is only `optional`. */
@@ -29,6 +34,8 @@ export interface Practice extends Plan {
   title: string;
   /** What will be practised, written out. */
   items: string[];
+  /** Settings, under the items. */
+  Fields?: PlanForm["Fields"];
 }
 
 export interface HomeworkForm extends PlanForm {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import type { Mode } from "./messages";
 import { t } from "./words";
 
-export function About() {
+export function About({ mode }: { mode: Mode }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -13,7 +14,7 @@ export function About() {
       {open && (
         <Dialog title={t().about} onClose={() => setOpen(false)}>
           <ol class="rose-rules stack">
-            {t().rules.map((rule) => (
+            {(mode === "spell" ? t().spelling.rules : t().rules).map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
           </ol>

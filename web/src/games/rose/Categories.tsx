@@ -1,19 +1,31 @@
+import type { ComponentChildren } from "preact";
 import { toast } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import type { CategoryOffer } from "./messages";
-import { categoryName, t } from "./words";
+import { t } from "./words";
 
 interface CategoriesProps {
   offers: CategoryOffer[];
   chosen: string | null;
   /** A word is under way. */
   frozen: boolean;
+  nameOf(id: string): string;
   /** Written after the name of a host's list. */
   progress: string | null;
   onChoose(id: string): void;
+  /** More buttons for the shelf. */
+  children?: ComponentChildren;
 }
 
-export function Categories({ offers, chosen, frozen, progress, onChoose }: CategoriesProps) {
+export function Categories({
+  offers,
+  chosen,
+  frozen,
+  nameOf,
+  progress,
+  onChoose,
+  children,
+}: CategoriesProps) {
   function press({ id, locked }: CategoryOffer) {
     if (locked) toast(t().problems.category_locked);
     else if (frozen) toast(t().problems.word_in_progress);
@@ -31,14 +43,17 @@ export function Categories({ offers, chosen, frozen, progress, onChoose }: Categ
           aria-disabled={locked || frozen}
           onClick={() => press(offer)}
         >
-          {categoryName(offer.id)}
+          {nameOf(offer.id)}
           {progress && ` · ${progress}`}
         </button>
       ));
 
   return (
     <fieldset class="rose-categories" aria-label={t().categoriesLabel}>
-      <div class="rose-shelf">{buttons(false)}</div>
+      <div class="rose-shelf">
+        {buttons(false)}
+        {children}
+      </div>
       {offers.some(({ locked }) => locked) && (
         <fieldset class="rose-locked">
           <legend>

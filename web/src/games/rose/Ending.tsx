@@ -16,20 +16,22 @@ interface EndingProps {
   seat: SeatView;
   unlocked: boolean;
   onNext(): void;
+  onRetry(): void;
 }
 
 /** Offers the next word. Render it from the end of one word until the next is asked for. */
-export function Ending({ seat, unlocked, onNext }: EndingProps) {
+export function Ending({ seat, unlocked, onNext, onRetry }: EndingProps) {
   const [declined, setDeclined] = useState(false);
   const open = useLasting(!declined, pauseMs);
   const { group } = useGame();
   // One time through the list is one time of the homework.
   const homework = seat.words_left === 0 ? group?.homework : undefined;
   const outcome = seat.phase === "won" ? "won" : "lost";
-  const title = t().endings[seat.words_left === 0 ? "list" : outcome];
+  const title = t().endings[seat.words_left === 0 && !seat.second_chance ? "list" : outcome];
   const answer = t().answerWas(seat.answer ?? "");
   const loss = (seat.answer ?? "").length > longestRepeated ? t().lost : answer;
   const gain = outcome === "won" ? t().gained(seat.points, seat.score) : "";
+  const mayRetry = seat.missed_words > 0;
   const reward = unlocked ? t().unlocked : "";
 
   useEffect(() => {
@@ -46,9 +48,18 @@ export function Ending({ seat, unlocked, onNext }: EndingProps) {
       {homework?.progress}
       <div class="row dialog-actions">
         {homework?.back ?? <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>}
-        <Button kind={homework?.isDone ? "plain" : "primary"} onClick={onNext} autofocus>
-          {t().reset[outcome]}
+        <Button
+          kind={homework?.isDone || mayRetry ? "plain" : "primary"}
+          onClick={onNext}
+          autofocus={!mayRetry}
+        >
+          {mayRetry ? t().missed.wholeList : t().reset[outcome]}
         </Button>
+        {mayRetry && (
+          <Button kind="primary" onClick={onRetry} autofocus>
+            {t().missed.retry(seat.missed_words)}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ItemEditor } from "../../lists";
 import { Button } from "../../ui/Button";
 import type { HostProps } from "../game";
+import { MostMissed } from "./MostMissed";
 import type { Messages } from "./messages";
 import { Scores } from "./Scores";
 import { Tally } from "./Tally";
@@ -26,11 +27,13 @@ export function HostTools(props: HostProps<Messages>) {
   const words = t().host;
   return (
     <>
-      {room.you.value.seat !== null && (
-        <>
-          <h3>{words.scores}</h3>
+      <h3>{words.scores}</h3>
+      {room.you.value.seat === null ? (
+        <OnRequest show={words.showScores} hide={words.hideScores}>
           <Scores {...props} />
-        </>
+        </OnRequest>
+      ) : (
+        <Scores {...props} />
       )}
       {host.players.length > 0 && (
         <>
@@ -40,12 +43,26 @@ export function HostTools(props: HostProps<Messages>) {
           </OnRequest>
         </>
       )}
+      {host.most_missed.length > 0 && (
+        <>
+          <h3>{words.mostMissed}</h3>
+          <OnRequest show={words.showMissed} hide={words.hideMissed}>
+            <MostMissed words={host.most_missed} />
+          </OnRequest>
+        </>
+      )}
       {shared.words !== null && (
         <>
           <h3>{words.yourWords}</h3>
           <p class="field-hint">{words.mindTheProjector}</p>
           <OnRequest show={words.showWords} hide={words.hideWords}>
-            <ItemEditor room={room} items={host.items} addLabel={words.addWord} count={t().words} />
+            <ItemEditor
+              room={room}
+              items={host.items}
+              as="words"
+              addLabel={words.addWord}
+              count={t().words}
+            />
           </OnRequest>
         </>
       )}

@@ -1,12 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
-import { Icon } from "../../ui/Icon";
-import type { SeatView } from "./messages";
-import { plainLetter } from "./pattern";
-import { t } from "./words";
-
-const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { type KeyState, Keys } from "./Keys";
+import type { SeatView, SharedView } from "./messages";
+import { useTyping } from "./typing";
 
 interface KeyboardProps {
+  shared: SharedView;
   seat: SeatView;
   /** Letters that are on their way to the server. */
   sent: string[];
@@ -14,55 +11,24 @@ interface KeyboardProps {
   onLetter(letter: string): void;
 }
 
-function useTyping(onLetter: (letter: string) => void) {
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (isShortcut || event.repeat || document.querySelector("dialog[open]")) return;
-      const letter = plainLetter(event.key);
-      if (!letter) return;
-      // Firefox can be set to search the page as you type.
-      event.preventDefault();
-      onLetter(letter);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [onLetter]);
-}
-
-export function Keyboard({ seat, sent, awake, onLetter }: KeyboardProps) {
-  function stateOf(letter: string) {
+/** Guesses a letter, by a tap or by typing. */
+export function Keyboard({ shared, seat, sent, awake, onLetter }: KeyboardProps) {
+  function stateOf(letter: string): KeyState {
     if (seat.hits.includes(letter)) return "hit";
     if (seat.misses.includes(letter)) return "miss";
     if (sent.includes(letter)) return "sent";
     return awake ? "free" : "asleep";
   }
-  function press(letter: string) {
-    if (stateOf(letter) === "free") onLetter(letter);
-  }
-  useTyping(press);
 
-  return (
-    <fieldset class="rose-keyboard" aria-label={t().keyboard} translate={false}>
-      {alphabet.map((letter) => {
-        const state = stateOf(letter);
-        const tried = state === "hit" || state === "miss";
-        return (
-          // A key that became `disabled` would drop the focus.
-          <button
-            type="button"
-            class="rose-key"
-            key={letter}
-            data-state={state}
-            aria-disabled={state !== "free"}
-            aria-label={tried ? t()[`${state}Key`](letter) : undefined}
-            onClick={() => press(letter)}
-          >
-            {letter}
-            {tried && <Icon name={state === "hit" ? "check" : "close"} />}
-          </button>
-        );
-      })}
-    </fieldset>
-  );
+  useTyping((event) => {
+    // Firefox can be set to search the page as you type.
+    event.preventDefault();
+    const locale = shared.language?.split("-")[0] ?? "en";
+    const small = (letter: string) => letter.toLocaleLowerCase(locale);
+    // The key is looked for only to show it pressed at once. The server knows where any other letter hides.
+    const letter = shared.alphabet.find((key) => small(key) === small(event.key)) ?? event.key;
+    if (stateOf(letter) === "free") onLetter(letter);
+  });
+
+  return <Keys shared={shared} stateOf={stateOf} onPress={onLetter} />;
 }

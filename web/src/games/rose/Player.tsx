@@ -1,30 +1,35 @@
 import { useMemo } from "preact/hooks";
 import { language } from "../../i18n/language";
 import { act } from "../../pages/act";
+import { useGame } from "../../pages/game-context";
 import { Button } from "../../ui/Button";
+import { lazily } from "../../ui/lazily";
 import type { PlayerProps } from "../game";
 import { About } from "./About";
 import { Rose } from "./art/Rose";
 import { Categories } from "./Categories";
 import { rose } from "./card";
 import { Ending } from "./Ending";
-import { Keyboard } from "./Keyboard";
+import { Guessing } from "./Guessing";
+import { keyGrids } from "./Keys";
 import type { Messages, SeatView, SharedView } from "./messages";
 import { useMusic } from "./music";
-import { headline, useNews } from "./news";
-import { Prologue } from "./Prologue";
+import { useNews } from "./news";
 import { Trackers } from "./Trackers";
-import { Word } from "./Word";
 import { categoryName, t } from "./words";
 
-/** How far a player has come through the host's list. */
-function progressOf({ phase, words_left }: SeatView, { words }: SharedView): string | null {
+const Spelling = lazily(async () => (await import("./spelling/Spelling")).Spelling);
+
+/** How far a player has come through the host's list, or through the words that they missed. */
+function progressOf({ phase, words_left, second_chance }: SeatView, { words }: SharedView): string | null {
   if (phase === "choosing" || words === null || words_left === null) return null;
+  if (second_chance) return t().missed.progress(words_left);
   // The word in play may have been withdrawn since.
   return t().progress(Math.max(1, words - words_left), words);
 }
 
-export function Player({ room, shared, seat }: PlayerProps<Messages>) {
+export function Player(props: PlayerProps<Messages>) {
+  const { room, shared, seat } = props;
   useMusic();
   const news = useNews(seat);
   const { phase } = seat;
@@ -33,50 +38,56 @@ export function Player({ room, shared, seat }: PlayerProps<Messages>) {
   const art = useMemo(() => <Rose petalsLeft={seat.petals} won={won} />, [seat.petals, won]);
 
   const pending = room.pending.value;
-  const sent = pending.flatMap((command) => (command.type === "guess" ? command.letter : []));
+  const isSent = (...types: string[]) => pending.some(({ type }) => types.includes(type));
   const choosing = pending.flatMap((command) => (command.type === "choose" ? command.category : [])).pop();
-  const dealing = choosing !== undefined || pending.some(({ type }) => type === "next");
+  const dealing = isSent("choose", "next", "retry_missed");
   const playing = phase === "ready" || phase === "guessing";
 
-  const choose = (category: string) => act(room, { type: "choose", category });
   const next = () => act(room, { type: "next" });
-  // A letter that arrives just after the word's end is refused, which is not worth a message.
-  const guess = (letter: string) => room.send({ type: "guess", letter });
+  const retry = () => act(room, { type: "retry_missed" });
+
+  const isOwnList = !useGame().group && room.info.value.solo;
+  function nameOf(id: string) {
+    if (seat.second_chance) return t().missed.title;
+    return id === "custom" && isOwnList ? t().host.yourWords : categoryName(id);
+  }
+  const Play = shared.mode === "spell" ? Spelling : Guessing;
 
   return (
-    <div class="rose-game" data-phase={phase}>
+    <div
+      class="rose-game"
+      data-phase={phase}
+      data-mode={shared.mode}
+      style={keyGrids(shared.alphabet.length)}
+    >
       <Categories
         offers={seat.categories}
         chosen={choosing ?? seat.category}
-        frozen={phase === "guessing" || sent.length > 0}
+        frozen={phase === "guessing" || isSent("guess", "spell")}
+        nameOf={nameOf}
         progress={progressOf(seat, shared)}
-        onChoose={choose}
-      />
+        onChoose={(category) => act(room, { type: "choose", category })}
+      >
+        {seat.missed_words > 0 && (
+          <button type="button" class="rose-category rose-retry" onClick={() => dealing || retry()}>
+            {t().missed.retry(seat.missed_words)}
+          </button>
+        )}
+      </Categories>
       <div class="rose-stage">
         <h1>{rose.name[language.value]}</h1>
         {art}
         <Trackers seat={seat} />
-        <About />
+        <About mode={shared.mode} />
         {phase !== "choosing" && phase !== "ready" && (
           <Button class="rose-reset" kind={playing ? "plain" : "primary"} busy={dealing} onClick={next}>
             {t().reset[phase]}
           </Button>
         )}
       </div>
-      <div class="rose-page">
-        {phase === "choosing" ? (
-          <Prologue ownWords={shared.words} onBegin={() => choose("custom")} />
-        ) : (
-          <>
-            <p class="rose-chapter">{categoryName(seat.category ?? "")}</p>
-            <Word seat={seat} />
-            <p class="rose-headline">{headline(seat, news)}</p>
-          </>
-        )}
-      </div>
-      <Keyboard seat={seat} sent={sent} awake={playing && !dealing} onLetter={guess} />
+      <Play {...props} chapter={nameOf(seat.category ?? "")} news={news} awake={playing && !dealing} />
       {seat.answer !== null && !dealing && (
-        <Ending seat={seat} unlocked={news?.unlocked === true} onNext={next} />
+        <Ending seat={seat} unlocked={news?.unlocked === true} onNext={next} onRetry={retry} />
       )}
     </div>
   );

@@ -6,34 +6,12 @@ import { t as hostWords } from "../../pages/host/words";
 import { Icon } from "../../ui/Icon";
 import type { HostProps } from "../game";
 import type { Messages, Standing } from "./messages";
-import { useFit } from "./useFit";
 import { t } from "./words";
 
 const mostShown = 60;
-const fewestRows = 9;
 const lastMedal = 3;
-const smallestName = 0.2;
 const bud =
   "M7 4l2.5 2L12 3l2.5 3L17 4v4a5 5 0 0 1-10 0zM12 13v9M12 20q5 0 6-5-5 0-6 5M12 20q-4 0-5-4 4 0 5 4";
-
-/** The columns and rows that give this many names the largest type. */
-function gridFor(count: number) {
-  const columns = count <= 12 ? 1 : count <= 40 ? 2 : 3;
-  return { "--columns": columns, "--rows": Math.max(fewestRows, Math.ceil(count / columns)) };
-}
-
-/** Tells the style sheet the board's size, and shrinks each name that is too long for its row. */
-function fitBoard(board: HTMLElement) {
-  board.style.setProperty("--width", `${board.clientWidth}px`);
-  board.style.setProperty("--height", `${board.clientHeight}px`);
-  const names = [...board.querySelectorAll("bdi")];
-  const overflows = (name: HTMLElement) =>
-    name.scrollWidth > name.clientWidth || name.offsetHeight > (name.parentElement?.offsetHeight ?? 0);
-  for (let scale = 1, long = names; long.length > 0 && scale > smallestName; scale *= 0.96) {
-    for (const name of long) name.style.fontSize = `${scale}em`;
-    long = long.filter(overflows);
-  }
-}
 
 function Medal({ place }: Pick<Standing, "place">) {
   if (place === null || place > lastMedal) return <span class="rose-medal" />;
@@ -47,34 +25,31 @@ function Medal({ place }: Pick<Standing, "place">) {
 /** Nobody is shown to the class with a zero. */
 const unlessZero = (count: number) => (count > 0 ? formatNumber(count) : "");
 
-/** Everyone's total, best first. It is the roster too: a name opens what the host can do about it. */
+/** Everyone's total, best first. A name opens what the host can do about it. */
 export function Scores({ room, host: { players, seats } }: HostProps<Messages>) {
   const { choose, dialog } = useSeatDialog(room as Room);
   const shown = players.slice(0, mostShown);
-  const board = useFit(fitBoard, JSON.stringify([shown, seats]));
   if (players.length === 0) return <p class="rose-nobody">{t().host.nobody}</p>;
   return (
     <>
-      <div class="rose-board" ref={board}>
-        <ul class="rose-scores" aria-label={t().host.scores} style={gridFor(shown.length)}>
-          {shown.map(({ seat, words_won, score, place }) => {
-            const row = seats.find((each) => each.seat === seat);
-            return (
-              <li key={seat}>
-                <Medal place={place} />
-                {row && <SeatButton row={row} onClick={() => choose(seat)} />}
-                <span class="rose-won" role="img" aria-label={t().wordsWon(words_won)}>
-                  {unlessZero(words_won)}
-                  <Icon name={bud} />
-                </span>
-                <strong role="img" aria-label={t().points(score)}>
-                  {unlessZero(score)}
-                </strong>
-              </li>
-            );
-          })}
-        </ul>
-      </div>
+      <ul class="rose-scores" aria-label={t().host.scores}>
+        {shown.map(({ seat, words_won, score, place }) => {
+          const row = seats.find((each) => each.seat === seat);
+          return (
+            <li key={seat}>
+              <Medal place={place} />
+              {row && <SeatButton row={row} onClick={() => choose(seat)} />}
+              <span class="rose-won" role="img" aria-label={t().wordsWon(words_won)}>
+                {unlessZero(words_won)}
+                <Icon name={bud} />
+              </span>
+              <strong role="img" aria-label={t().points(score)}>
+                {unlessZero(score)}
+              </strong>
+            </li>
+          );
+        })}
+      </ul>
       <p class="rose-legend">
         {players.length > mostShown && <span>{hostWords().roster.more(players.length - mostShown)}</span>}
         <span aria-hidden="true">

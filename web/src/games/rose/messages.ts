@@ -1,5 +1,7 @@
 // Made from the C++ types by scripts/types. Do not edit.
 
+export type Accents = "loose" | "strict";
+
 export interface AddItem {
   type: "add_item";
   text: string;
@@ -19,7 +21,12 @@ export interface Choose {
   category: string;
 }
 
-export type Command = Choose | Guess | Next | AddItem | EditItem | WithdrawItem;
+export interface CluedWord {
+  text: string;
+  clue?: string | null;
+}
+
+export type Command = Choose | Guess | Spell | Next | RetryMissed | AddItem | EditItem | WithdrawItem;
 
 export interface EditItem {
   type: "edit_item";
@@ -37,6 +44,7 @@ export interface Guess {
 export interface HostView {
   players: Standing[];
   items: Item[];
+  most_missed: MissedWord[];
 }
 
 export interface Item {
@@ -60,19 +68,34 @@ export interface Messages {
   answer: Answers;
 }
 
+export interface MissedWord {
+  text: string;
+  players: number;
+}
+
+export type Mode = "guess" | "spell";
+
 export interface Next {
   type: "next";
 }
 
 export interface Options {
-  words?: string[] | null;
+  words?: (string | CluedWord)[] | null;
+  language?: string | null;
+  accents?: Accents | null;
+  mode?: Mode | null;
+  small_letters?: boolean | null;
 }
 
 export type Phase = "choosing" | "ready" | "guessing" | "won" | "lost";
 
-export type Reason = "nothing_to_guess" | "no_words";
+export type Reason = "nothing_to_guess" | "no_words" | "no_letter" | "too_many_signs" | "too_many_keys" | "other_mode" | "nothing_written" | "already_written" | "nothing_missed";
 
 export type Refusal = "category_locked" | "unknown_category" | "word_in_progress" | "not_playing" | "not_a_letter" | "already_guessed";
+
+export interface RetryMissed {
+  type: "retry_missed";
+}
 
 export interface SeatView {
   phase: Phase;
@@ -88,10 +111,29 @@ export interface SeatView {
   answer: string | null;
   words_left: number | null;
   given_up: string | null;
+  clue: string | null;
+  given: number[];
+  unfound: number[];
+  right_to_left: boolean;
+  say: string | null;
+  tries: string[];
+  missed_words: number;
+  second_chance: boolean;
 }
 
 export interface SharedView {
   words: number | null;
+  mode: Mode;
+  language: string | null;
+  alphabet: string[];
+  right_to_left: boolean;
+  accents: Accents;
+  small_letters: boolean;
+}
+
+export interface Spell {
+  type: "spell";
+  word: string;
 }
 
 export interface Standing {

@@ -1,12 +1,10 @@
 import { route } from "../../pages/router";
 import { SoloRoom } from "../../pages/SoloRoom";
 import { LinkButton } from "../../ui/Button";
+import { lazily } from "../../ui/lazily";
 import { defineGame } from "../game";
-import { HostTools } from "./HostTools";
 import type { Messages } from "./messages";
 import { Player } from "./Player";
-import { Projector } from "./Projector";
-import { Setup } from "./Setup";
 import { t } from "./words";
 import "./styles/art.css";
 import "./styles/theme.css";
@@ -15,6 +13,12 @@ import "./styles/controls.css";
 import "./styles/word.css";
 import "./styles/host.css";
 import "./styles/scores.css";
+import "./styles/spelling.css";
+import "./styles/garden.css";
+
+const Setup = lazily(async () => (await import("./setup/Setup")).Setup);
+const Projector = lazily(async () => (await import("./garden/Projector")).Projector);
+const HostTools = lazily(async () => (await import("./HostTools")).HostTools);
 
 function Tools() {
   const { path, query } = route.value;
@@ -34,6 +38,5 @@ export const page = defineGame<Messages>({
   Tools,
   Backdrop: () => <div class="rose-wall" />,
   problems: () => t().problems,
-  listsPlayers: true,
   exports: ["csv", "json"],
 });

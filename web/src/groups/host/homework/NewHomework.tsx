@@ -27,17 +27,19 @@ type NewHomeworkProps = GroupProps & { practise?: Practise; onClose(): void };
 const timesOnOffer = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 const lastDay = "2999-12-31";
 
-/** A form with nothing to choose, since the report has said what is to be done. */
-function practiceForm({ once, practise }: HomeworkForm, missed: Missed): HomeworkForm | undefined {
+type FormOnOffer = HomeworkForm & { items?: string[] };
+
+/** A form with little to choose, since the report has said what is to be done. */
+function practiceForm({ once, practise }: HomeworkForm, missed: Missed): FormOnOffer | undefined {
   const practice = practise?.(missed);
   if (!practice) return;
-  const { title, items, ...plan } = practice;
-  return { once, title: () => title, read: () => plan, Fields: () => <Items items={items} /> };
+  const { title, items, Fields, ...plan } = practice;
+  return { once, title: () => title, read: () => plan, Fields, items };
 }
 
 function gamesFor(planned: Planned[], missed?: Missed) {
   return planned.flatMap(({ card, plans: { homework, problems } }) => {
-    const form = homework && missed ? practiceForm(homework, missed) : homework;
+    const form: FormOnOffer | undefined = homework && missed ? practiceForm(homework, missed) : homework;
     return form ? [{ card, form, problems }] : [];
   });
 }
@@ -63,7 +65,7 @@ const Form = withPlans<NewHomeworkProps>(({ planned, practise, onClose, ...props
   const game = games.find(({ card }) => card.id === fields.game) ?? games[0];
   if (!game) return <p>{words.nothingToPractise}</p>;
   const { card, form, problems } = game;
-  const { id, list } = chooseList(form, host.lists, fields.list);
+  const { id, list } = chooseList(form, props, fields.list);
   const members = membersOf(host);
   const seats = fields.seats?.filter((seat) => members.some((member) => member.seat === seat)) ?? null;
   const isGoodDay = fields.due.length === today.length && fields.due >= today && fields.due <= lastDay;
@@ -99,6 +101,7 @@ const Form = withPlans<NewHomeworkProps>(({ planned, practise, onClose, ...props
         onChange={(game) => change({ game, list: undefined })}
       />
       {form.list && <ListChoice {...props} form={form} value={id} onChange={(list) => change({ list })} />}
+      {form.items && <Items items={form.items} />}
       {form.Fields && <form.Fields list={list} />}
       <div class="fields-across">
         <Select

@@ -7,6 +7,7 @@ import type { ListSummary } from "../../messages";
 import { t as groups } from "../../words";
 import type { GroupProps } from "../group";
 import { useFirst } from "../parts";
+import { fetchList } from "../requests";
 import { t } from "../words";
 import { ListDialog } from "./ListDialog";
 
@@ -17,10 +18,14 @@ const listsAtFirst = 4;
 export const newestFirst = (lists: ListSummary[]) => [...lists].sort((a, b) => b.saved_at - a.saved_at);
 
 /** The list that a form will use. One that was asked for and then deleted is never swapped for another. */
-export function chooseList(form: PlanForm, lists: ListSummary[], asked?: string) {
+export function chooseList(form: PlanForm, { room, host: { lists } }: GroupProps, asked?: string) {
   const usual = form.list === "optional" ? undefined : newestFirst(lists)[0]?.id;
   const id = (form.list && (asked ?? usual)) || undefined;
-  return { id, list: lists.find((list) => list.id === id) ?? null };
+  const list = lists.find((list) => list.id === id);
+  return {
+    id,
+    list: list ? { ...list, fetchItems: async () => (await fetchList(room, list.id)).items } : null,
+  };
 }
 
 type ListChoiceProps = GroupProps & { form: PlanForm; value?: string; onChange(id: string): void };

@@ -15,12 +15,12 @@ import { t } from "../words";
 
 /** The second of the two taps: all is filled in, and Start has the focus. */
 export function StartGame({ game, onClose, ...props }: GroupProps & { game: Planned; onClose(): void }) {
-  const { room, shared, host } = props;
+  const { room, shared } = props;
   const { card, plans } = game;
   const form = plans.activity;
   const [asked, setAsked] = useState<string>();
   const { run, busy, problem } = useTask();
-  const { id, list } = chooseList(form, host.lists, asked);
+  const { id, list } = chooseList(form, props, asked);
 
   async function start() {
     await startActivity(room, { game: card.id, list: id, options: form.read?.(list).options });
