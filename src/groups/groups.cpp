@@ -12,6 +12,7 @@ Groups::Groups(Rooms& all_rooms)
       cache(rooms.cache()),
       reader(cache),
       progress(cache),
+      pasts(cache),
       sweeper(cache, reader) {
   cache.prepare_with(std::bind_front(&Groups::prepare, this));
 }
@@ -24,11 +25,14 @@ void Groups::prepare(Room& room, Claim claim, const Callback<Task>& ready) {
 
   reader.read(room.record().group->code, [this, &room, ready](const Result<GroupCopyPtr>& group) {
     if (!group) return ready(group.problem());
-    ready(Task{[&] {
-      room.set_group_id((*group)->id);
-      follow(room, *(*group)->room, cache.context().moment());
-      reader.add_follower(room);
-    }});
+    room.set_group_id((*group)->id);
+    pasts.read(room, [this, &room, ready, copy = *group](const Pasts& all) {
+      ready(Task{[&] {
+        hand_out(all, room);
+        follow(room, *copy->room, cache.context().moment());
+        reader.add_follower(room);
+      }});
+    });
   });
 }
 

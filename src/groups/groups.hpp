@@ -1,6 +1,7 @@
 #pragma once
 
 #include "groups/upkeep/group_reader.hpp"
+#include "groups/upkeep/past_watch.hpp"
 #include "groups/upkeep/progress_watch.hpp"
 #include "groups/upkeep/sweeper.hpp"
 #include "rooms/rooms.hpp"
@@ -17,6 +18,7 @@ struct Groups {
   RoomCache& cache;
   GroupReader reader;
   ProgressWatch progress;
+  PastWatch pasts;
   Sweeper sweeper;
 
  private:

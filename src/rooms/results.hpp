@@ -33,6 +33,16 @@ struct ResultsQuery {
   std::optional<Time> to;
 };
 
+// A member's latest results since `from`, among those whose text starts in a given way.
+struct LatestQuery {
+  std::int64_t group = 0;
+  int member = 0;
+  Time from;
+  // ASCII.
+  std::string text_start;
+  std::size_t most = 0;
+};
+
 // Counts the results that complete an assignment.
 struct Progress {
   int assignment = 0;
@@ -52,6 +62,8 @@ class ResultsReader {
   // From one snapshot, in order of `at` and then of arrival.
   virtual void read_results(const ResultsQuery& query,
                             const std::function<void(const ResultRow&)>& take) = 0;
+  // The latest first.
+  virtual std::vector<ResultRow> read_latest(const LatestQuery& query) = 0;
   // In order of assignment, then member. It finds those rows by index, so it may be polled.
   virtual std::vector<Progress> read_progress(std::int64_t group) = 0;
 };

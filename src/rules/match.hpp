@@ -29,7 +29,7 @@ class Match {
   virtual Roster& roster() = 0;
 
   virtual Result<std::string> name_as_written(std::string tidy_name) const = 0;
-  virtual Result<Changes> admit(const Moment&, std::string name, bool host) = 0;
+  virtual Result<Changes> admit(const Moment&, std::string name, bool host, PastPtr) = 0;
   virtual Result<Changes> reseat(const Moment&, SeatId, std::string name) = 0;
   virtual Result<Changes> play(const Moment&, const Actor&, const json::Value& command) = 0;
   virtual Changes tell(const Moment&, const Notice&) = 0;

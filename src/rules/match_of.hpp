@@ -18,8 +18,8 @@ class MatchOf final : public Match {
     return name;
   }
 
-  Result<Changes> admit(const Moment& moment, std::string name, bool host) override {
-    return written(referee_.admit(moment, std::move(name), host));
+  Result<Changes> admit(const Moment& moment, std::string name, bool host, PastPtr past) override {
+    return written(referee_.admit(moment, std::move(name), host, std::move(past)));
   }
 
   Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {

@@ -60,6 +60,8 @@ std::string encode_play(std::string_view game, const Played& played) {
   return std::move(out).finish();
 }
 
+std::string start_of_play(std::string_view game) { return "[" + json::write(game) + ","; }
+
 StoredPlay decode_play(std::string_view text) {
   std::array<unsigned char, 16384> space;
   boost::json::monotonic_resource memory{space.data(), space.size()};

@@ -52,6 +52,8 @@ struct StoredPlay {
 
 // JSON without field names, because a report reads a year of these at once.
 std::string encode_play(std::string_view game, const Played& played);
+// What every such text of the game starts with.
+std::string start_of_play(std::string_view game);
 // Throws if the text is damaged.
 StoredPlay decode_play(std::string_view text);
 

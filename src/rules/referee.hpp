@@ -35,9 +35,10 @@ class Referee {
   void set_clock_lead(Millis lead) { clock_lead_ = lead; }
 
   // The newcomer takes the roster's last place.
-  Outcome admit(const Moment& moment, std::string name, bool host) {
+  Outcome admit(const Moment& moment, std::string name, bool host, PastPtr past = {}) {
     return give_turn(moment, {.host = host}, [&](Turn<G>& turn) {
       turn.actor_.seat = turn.add_seat(std::move(name), false);
+      roster_.back().past = std::move(past);
       return welcome(turn);
     });
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/time.hpp"
+#include "rules/past.hpp"
 
 namespace parlour {
 
@@ -41,6 +42,9 @@ struct Member {
   std::optional<RoundTrip> round_trip;
   // Removed for good, with no name or record left. No view or export should list the seat.
   bool erased = false;
+  // In a group, for a game that `reads_past`. It is not stored, so no move copies or rewrites it.
+  // It may be null, and a fresher one may replace it between turns, so no view should read it.
+  PastPtr past;
 };
 
 // In order of seat, removed seats included.

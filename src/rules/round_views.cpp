@@ -56,6 +56,12 @@ std::size_t count_honoured(const Roster& roster, const std::vector<int>& scores,
   return honoured;
 }
 
+std::string list_of(const std::vector<int>& numbers) {
+  std::string text;
+  for (const int number : numbers) text += (text.empty() ? "" : "; ") + std::to_string(number);
+  return text;
+}
+
 std::string iso_date(Time time) {
   const auto midnight = std::chrono::floor<std::chrono::days>(time);
   const std::chrono::year_month_day day{midnight};

@@ -93,6 +93,9 @@ Standings standings(const Roster& roster, const std::vector<int>& scores,
 std::size_t count_honoured(const Roster& roster, const std::vector<int>& scores,
                            const std::vector<SeatId>& absent);
 
+// Such as "2; 5; 10".
+std::string list_of(const std::vector<int>& numbers);
+
 // Such as 2027-01-15T08:00:03Z.
 std::string iso_date(Time time);
 
@@ -148,6 +151,8 @@ SheetCell cell_of(const T& value) {
     return value ? "true" : "false";
   } else if constexpr (requires { as_text(value); }) {
     return as_text(value);
+  } else if constexpr (std::is_same_v<T, std::vector<int>>) {
+    return list_of(value);
   } else {
     return value;
   }

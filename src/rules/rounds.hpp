@@ -7,7 +7,7 @@
 #include "rules/game.hpp"
 #include "rules/round_clock.hpp"
 
-// Timed rounds in which everyone races on the same questions. A game that has them
+// Timed rounds in which everyone races through questions. A game that has them
 //
 // - names a `Setting`: what the host chooses for a round, with `seconds` among its fields;
 // - derives its Shared and Seat from the two below, and logs rounds::Entry;
@@ -32,6 +32,9 @@ struct Shared {
   Clock clock;
   // Its start by the wall clock. Release 1.0 had only the one in `clock`.
   std::optional<Time> date;
+
+  // A game whose round can have a last question says so, because `finish` then cuts it short.
+  bool has_last_question() const { return false; }
 
   BOOST_DESCRIBE_CLASS(Shared, (), (solo, shows_leaders, round, setting, clock, date), (), ())
 };
@@ -223,7 +226,8 @@ Verdict act(Turn<G>& turn, const Finish& finish) {
   if (is_timed && !turn.actor().host) {
     return refuse(Code::host_only, "Only the host can finish a round before its bell.");
   }
-  end_round(turn, is_timed ? Ending::cut_short : Ending::played_out);
+  const bool has_own_end = is_timed || turn.shared().has_last_question();
+  end_round(turn, has_own_end ? Ending::cut_short : Ending::played_out);
   return accept();
 }
 

@@ -28,6 +28,8 @@ struct Traits {
   std::string_view standing_code;
   // Whether other rooms check their tokens and names against it, as against a group.
   bool is_read_by_other_rooms = false;
+  // Whether, in a group, each Member comes with their past results.
+  bool reads_past = false;
 };
 
 }  // namespace parlour

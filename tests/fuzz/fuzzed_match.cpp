@@ -37,7 +37,7 @@ void FuzzedMatch::join(std::string_view typed_name) {
   const Result<std::string> name = match_->name_as_written(text::tidy(typed_name));
   if (!name) return check_problem(name.problem());
   const SavedMatch before = save();
-  const Result<Changes> outcome = match_->admit(moment(), *name, before.roster.empty());
+  const Result<Changes> outcome = match_->admit(moment(), *name, before.roster.empty(), {});
   record(before, outcome);
   if (outcome) come_or_go(seat_at(before.roster.size()));
 }

@@ -15,9 +15,9 @@ class WitnessedMatch final : public Match {
         watch_(keeper, *match_),
         fingerprint_(take_fingerprint()) {}
 
-  Result<Changes> admit(const Moment& moment, std::string name, bool host) override {
+  Result<Changes> admit(const Moment& moment, std::string name, bool host, PastPtr past) override {
     watch_.check_turn(nullptr);
-    Result<Changes> changes = match_->admit(moment, std::move(name), host);
+    Result<Changes> changes = match_->admit(moment, std::move(name), host, std::move(past));
     return changes ? logged(*changes, std::nullopt) : changes;
   }
 

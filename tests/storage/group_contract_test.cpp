@@ -77,6 +77,17 @@ TEST_P(GroupContract, CountsTheResultsThatCompleteEachAssignment) {
               ElementsAre(Progress{1, 3, 1, 1}, Progress{1, 5, 2, 1}, Progress{2, 1, 1, 0}));
 }
 
+TEST_P(GroupContract, FindsAMembersLatestResultsOfOneKind) {
+  const std::vector rows{result(1, "a%1", day(1)), result(1, "a%2", day(2)),
+                         result(1, "a%3", day(3)), result(1, "a%4", day(3)),
+                         result(1, "ab", day(4)),  result(2, "a%5", day(4))};
+  commit_one(store(), room({.results = rows}));
+  const auto reader = store().open_reader();
+  EXPECT_THAT(reader->read_latest({group.claim.id, 1, day(2), "a%", 9}),
+              ElementsAre(rows[3], rows[2], rows[1]));
+  EXPECT_THAT(reader->read_latest({group.claim.id, 1, day(1), "a%", 1}), ElementsAre(rows[3]));
+}
+
 TEST_P(GroupContract, AReaderGoesOnAfterItsCallerHasThrown) {
   commit_one(store(), room({.results = {result(1, "a")}}));
   const auto reader = store().open_reader();

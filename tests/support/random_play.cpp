@@ -121,7 +121,9 @@ class RandomGame {
 
   void join() {
     const std::string name = "Player " + std::string(match_->roster().size() + 1, 'a');
-    const auto admit = [&](Match& match, const Moment& at) { return match.admit(at, name, false); };
+    const auto admit = [&](Match& match, const Moment& at) {
+      return match.admit(at, name, false, {});
+    };
     if (apply(admit)) set_online(match_->roster().back());
   }
 

@@ -38,8 +38,8 @@ class TestTable {
     return open(Opening<G>{options, content, RoomKind::hosted, start, random});
   }
 
-  Outcome try_join(const std::string& name, bool host = false) {
-    return logged(referee_.admit(moment(), name, host));
+  Outcome try_join(const std::string& name, bool host = false, PastPtr past = {}) {
+    return logged(referee_.admit(moment(), name, host, std::move(past)));
   }
 
   // Seats a player, who is then online.

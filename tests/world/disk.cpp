@@ -30,6 +30,15 @@ class DiskReader final : public ResultsReader {
     }
   }
 
+  std::vector<ResultRow> read_latest(const LatestQuery& query) override {
+    std::vector<ResultRow> rows;
+    read_results({query.group, query.member, query.from}, [&](const ResultRow& row) {
+      if (row.text.starts_with(query.text_start)) rows.insert(rows.begin(), row);
+    });
+    rows.resize(std::min(rows.size(), query.most));
+    return rows;
+  }
+
   std::vector<Progress> read_progress(std::int64_t group) override {
     std::map<std::pair<int, int>, Progress> counts;
     for (const ResultRow& row : results_of(group)) {

@@ -35,10 +35,11 @@ class Process final : public Clock, public Threads {
     schedule(store_is_free_at_, std::move(task));
   }
 
-  void on_reader_thread(Task task) override { schedule(now() + 1ms, std::move(task)); }
+  void on_reader_thread(Task task) override { schedule(now() + reader_delay_, std::move(task)); }
   void on_rooms_thread(Task task) override { schedule(now(), std::move(task)); }
 
   void set_store_delay(std::function<Millis()> delay) { store_delay_ = std::move(delay); }
+  void set_reader_delay(Millis delay) { reader_delay_ = delay; }
 
  private:
   void schedule(Time at, Task task) {
@@ -51,6 +52,7 @@ class Process final : public Clock, public Threads {
   std::shared_ptr<int> life_ = std::make_shared<int>();
   std::uint64_t alarms_set_ = 0;
   std::function<Millis()> store_delay_ = [] { return 1ms; };
+  Millis reader_delay_ = 1ms;
   Time store_is_free_at_;
   Rooms rooms_;
   groups::Groups groups_;

@@ -1,6 +1,8 @@
 #include "games/math/dealer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace parlour::math {
 namespace {
@@ -60,14 +62,9 @@ class Dealer {
  public:
   Dealer(const Setting& setting, const Paces& paces, const Troubles& troubles, Random& random)
       : random_(random) {
-    if (setting.facts) {
-      by_operation_.push_back({*setting.facts});
-      return;
-    }
-    using enum Operation;
-    for (const Operation operation : {add, subtract, multiply, divide}) {
-      if (setting.operation != operation && setting.operation != mixed) continue;
-      by_operation_.push_back({facts_of(operation, setting)});
+    for (std::vector<Fact>& facts : groups_of_facts(setting)) {
+      if (setting.count) keep_each_once(facts, random);
+      by_operation_.push_back({std::move(facts)});
     }
     if (setting.practise) gather_weak_facts(paces.times(), troubles);
   }
@@ -121,12 +118,40 @@ class Dealer {
   Bag unseen_;
 };
 
+// Ten facts with both numbers from the harder tables, ten with one, and five with neither.
+std::vector<Fact> deal_check(const Setting& setting, Random& random) {
+  const auto hard = [](int table) { return (table >= 6 && table <= 9) || table == 12 ? 1U : 0U; };
+  std::array wanted{5, 10, 10};
+  std::vector<Fact> facts = facts_of(Operation::multiply, setting);
+  keep_each_once(facts, random);
+  std::vector<Fact> deck;
+  for (const Fact& fact : facts) {
+    if (!fact.is_trivial() && wanted.at(hard(fact.a) + hard(fact.b))-- > 0) deck.push_back(fact);
+  }
+  random.shuffle(deck);
+  return deck;
+}
+
 }  // namespace
+
+void keep_each_once(std::vector<Fact>& facts, Random& random) {
+  random.shuffle(facts);
+  boost::unordered_flat_set<FactId> seen;
+  std::vector<Fact> kept;
+  for (const Fact& fact : facts) {
+    if (seen.insert(id_of(fact)).second) kept.push_back(fact);
+  }
+  // A fact that was there both ways round would otherwise tend to come early.
+  random.shuffle(kept);
+  facts = std::move(kept);
+}
 
 std::vector<Fact> deal(const Setting& setting, const Paces& paces, const Troubles& troubles,
                        Random& random) {
+  if (setting.check) return deal_check(setting, random);
   const std::size_t for_clock = problems_a_second * static_cast<std::size_t>(setting.seconds);
-  const std::size_t count = for_clock == 0 ? most_problems : std::min(for_clock, most_problems);
+  const std::size_t enough = for_clock == 0 ? most_problems : std::min(for_clock, most_problems);
+  const std::size_t count = setting.count ? static_cast<std::size_t>(*setting.count) : enough;
 
   const bool limits_trivial = setting.max >= max_that_limits_trivial && !setting.facts;
 
@@ -135,7 +160,7 @@ std::vector<Fact> deal(const Setting& setting, const Paces& paces, const Trouble
   for (std::size_t place = 1; place <= count; ++place) {
     Avoid avoid{.trivial = limits_trivial && place % trivial_period != 0};
     if (place > 1) avoid.neighbours.push_back(deck.back());
-    if (place == count) avoid.neighbours.push_back(deck.front());
+    if (place == count && !setting.count) avoid.neighbours.push_back(deck.front());
     deck.push_back(dealer.next(std::move(avoid)));
   }
   return deck;

@@ -13,14 +13,38 @@ bool has_whole_answer(const Fact& fact) {
   return true;
 }
 
-std::vector<Fact> table_of(Operation operation, int table, int max) {
+// Comparing two IfAny is ambiguous.
+template <class T>
+const std::optional<T>& plain(const IfAny<T>& value) {
+  return value;
+}
+
+std::vector<int> tables_of(const Setting& setting) {
+  return setting.table ? std::vector{*setting.table} : setting.tables.value_or(std::vector<int>{});
+}
+
+// Taking away and dividing undo the table's sums and products: 15 − 7, or 56 ÷ 7.
+Fact fact_in_table(Operation operation, int table, int other) {
+  if (operation == Operation::subtract) return {table + other, operation, table};
+  if (operation == Operation::divide) return {table * other, operation, table};
+  return {table, operation, other};
+}
+
+// The number that goes with the table runs from this to the maximum.
+int lowest_in_table(Operation operation) {
+  return operation == Operation::add || operation == Operation::subtract ? 0 : 1;
+}
+
+std::vector<Fact> facts_in(const std::vector<int>& tables, Operation operation, int max) {
   std::vector<Fact> facts;
-  for (int times = 1; times <= max; ++times) {
-    if (operation == Operation::divide) {
-      facts.push_back({table * times, operation, table});
-    } else {
-      facts.push_back({table, operation, times});
-      if (times != table) facts.push_back({times, operation, table});
+  for (const int table : tables) {
+    for (int other = lowest_in_table(operation); other <= max; ++other) {
+      const Fact fact = fact_in_table(operation, table, other);
+      if (!fact.is_playable()) continue;
+      facts.push_back(fact);
+      const bool other_table_has_it = table <= max && std::ranges::binary_search(tables, other);
+      if (fact.commutes() && other != table && !other_table_has_it)
+        facts.push_back({other, operation, table});
     }
   }
   return facts;
@@ -60,15 +84,43 @@ std::string as_text(const std::vector<Fact>& facts) {
 
 bool Setting::operator==(const Setting& other) const {
   const auto fields = [](const Setting& setting) {
-    const std::optional<std::vector<Fact>>& chosen = setting.facts;
     return std::tie(setting.operation, setting.max, setting.table, setting.practise,
-                    setting.seconds, chosen);
+                    setting.seconds, plain(setting.facts), plain(setting.tables),
+                    plain(setting.personal), plain(setting.count), plain(setting.seconds_each),
+                    plain(setting.check));
   };
   return fields(*this) == fields(other);
 }
 
+bool Setting::allows(const Fact& fact) const {
+  const Fact turned = fact.commutes() ? Fact{fact.b, fact.operation, fact.a} : fact;
+  if (facts) {
+    return std::ranges::any_of(*facts,
+                               [&](const Fact& own) { return own == fact || own == turned; });
+  }
+  if (operation != Operation::mixed && operation != fact.operation) return false;
+  if (!table && !tables) return std::max(fact.a, fact.b) <= max;
+  const auto is_in_tables = [&](const Fact& one) {
+    const int other = one.commutes() ? one.a : one.result();
+    const bool is_chosen = table ? one.b == *table : std::ranges::binary_search(*tables, one.b);
+    return is_chosen && other >= lowest_in_table(one.operation) && other <= max;
+  };
+  return is_in_tables(fact) || is_in_tables(turned);
+}
+
+std::vector<std::vector<Fact>> groups_of_facts(const Setting& setting) {
+  if (setting.facts) return {*setting.facts};
+  std::vector<std::vector<Fact>> groups;
+  using enum Operation;
+  for (const Operation operation : {add, subtract, multiply, divide}) {
+    if (setting.operation != operation && setting.operation != mixed) continue;
+    groups.push_back(facts_of(operation, setting));
+  }
+  return groups;
+}
+
 std::vector<Fact> facts_of(Operation operation, const Setting& setting) {
-  if (setting.table) return table_of(operation, *setting.table, setting.max);
+  if (setting.table || setting.tables) return facts_in(tables_of(setting), operation, setting.max);
   std::vector<Fact> facts;
   for (int a = 0; a <= setting.max; ++a) {
     for (int b = 0; b <= setting.max; ++b) {

@@ -27,6 +27,8 @@ struct Fact {
   // Whether some setting could deal it.
   bool is_playable() const;
   bool is_trivial() const;
+  // Whether it is the same fact the other way round.
+  bool commutes() const { return operation == Operation::add || operation == Operation::multiply; }
   bool operator==(const Fact&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Fact, (), (a, operation, b))
@@ -42,12 +44,27 @@ struct Setting {
   int seconds = 0;
   // In a round of just these, `operation` and `max` only describe them.
   IfAny<std::vector<Fact>> facts;
+  // In order, and without repeats.
+  IfAny<std::vector<int>> tables;
+  // Never false, like `check`, so that equal settings are written alike.
+  IfAny<bool> personal;
+  IfAny<int> count;
+  IfAny<int> seconds_each;
+  // The times tables check.
+  IfAny<bool> check;
 
+  // Whether it could deal the fact, either way round.
+  bool allows(const Fact& fact) const;
   bool operator==(const Setting& other) const;
 };
-BOOST_DESCRIBE_STRUCT(Setting, (), (operation, max, table, practise, seconds, facts))
+BOOST_DESCRIBE_STRUCT(Setting, (),
+                      (operation, max, table, practise, seconds, facts, tables, personal, count,
+                       seconds_each, check))
 
-// Every fact of one operation that the setting's maximum and table allow.
+// Every fact of one operation that the setting's maximum and tables allow.
 std::vector<Fact> facts_of(Operation operation, const Setting& setting);
+
+// The setting's chosen facts, or else its facts of each operation.
+std::vector<std::vector<Fact>> groups_of_facts(const Setting& setting);
 
 }  // namespace parlour::math

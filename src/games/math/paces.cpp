@@ -20,8 +20,11 @@ int pack(FactId id, Millis time) {
 }  // namespace
 
 FactId id_of(Fact fact) {
-  const bool commutes = fact.operation == Operation::add || fact.operation == Operation::multiply;
-  if (commutes && fact.a > fact.b) std::swap(fact.a, fact.b);
+  if (fact.commutes() && fact.a > fact.b) std::swap(fact.a, fact.b);
+  return code_of(fact);
+}
+
+FactId code_of(const Fact& fact) {
   return FactId{(fact.a * numbers + fact.b) * operations + static_cast<int>(fact.operation)};
 }
 

@@ -12,6 +12,8 @@ namespace parlour::math {
 enum class FactId : int {};
 
 FactId id_of(Fact fact);
+// A number that `fact_of` turns back into the fact as it is written, which `id_of` may not.
+FactId code_of(const Fact& fact);
 Fact fact_of(FactId id);
 
 // How fast a player answers each fact. This is saved with every answer, so it is kept small: a

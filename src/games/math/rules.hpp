@@ -2,25 +2,10 @@
 
 #include <variant>
 
+#include "games/math/start.hpp"
 #include "games/math/state.hpp"
 
 namespace parlour::math {
-
-inline constexpr int default_seconds = 30;
-inline constexpr std::size_t max_chosen_facts = 200;
-
-struct Start {
-  static constexpr std::string_view type = "start";
-  static constexpr Sender sender = Sender::leader;
-  // These two are needed without `facts`, and ignored with them.
-  std::optional<Operation> operation;
-  std::optional<int> max;
-  std::optional<int> seconds;
-  std::optional<int> table;
-  std::optional<bool> practise;
-  std::optional<std::vector<Fact>> facts;
-};
-BOOST_DESCRIBE_STRUCT(Start, (), (operation, max, seconds, table, practise, facts))
 
 struct Answer {
   static constexpr std::string_view type = "answer";
@@ -44,6 +29,16 @@ struct Miss {
 };
 BOOST_DESCRIBE_STRUCT(Miss, (), (index, value, ms, round))
 
+// Leaves the open problem for no point. It counts as a miss, unless the problem has one already.
+struct PassProblem {
+  static constexpr std::string_view type = "pass";
+  static constexpr Sender sender = Sender::player;
+  int index = 0;
+  std::optional<double> ms;
+  std::optional<int> round;
+};
+BOOST_DESCRIBE_STRUCT(PassProblem, (), (index, ms, round))
+
 struct OwnHeatMap {
   static constexpr std::string_view type = "heat_map";
   static constexpr Sender sender = Sender::player;
@@ -57,11 +52,9 @@ struct ClassHeatMap {
 BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
 
 BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
-BOOST_DEFINE_ENUM_CLASS(Reason, bad_max, bad_table, no_tables, not_alone, fact_count, bad_fact,
-                        only_facts)
 
 struct Math : Defaults {
-  static constexpr Traits traits{.id = "math", .queries_read_log = false};
+  static constexpr Traits traits{.id = "math", .queries_read_log = false, .reads_past = true};
   static constexpr Hooks hooks{.join = true,
                                .deadline = true,
                                .host_view = true,
@@ -74,9 +67,10 @@ struct Math : Defaults {
   using Shared = math::Shared;
   using Seat = Player;
   using Entry = rounds::Entry<Setting>;
-  using Command = std::variant<Start, Answer, Miss, rounds::Finish, rounds::ShowLeaders>;
+  using Command =
+      std::variant<Start, Answer, Miss, PassProblem, rounds::Finish, rounds::ShowLeaders>;
   using Query = std::variant<OwnHeatMap, ClassHeatMap>;
-  using Notices = std::variant<DeadlinePassed, CameOnline, LeftBehind>;
+  using Notices = std::variant<DeadlinePassed, CameOnline, SeatRemoved, LeftBehind>;
   using Refusal = math::Refusal;
   using Reason = math::Reason;
 };
@@ -86,10 +80,23 @@ Result<Shared> open(const Opening<Math>& opening);
 Verdict act(Turn<Math>& turn, const Start& start);
 Verdict act(Turn<Math>& turn, const Answer& answer);
 Verdict act(Turn<Math>& turn, const Miss& miss);
+Verdict act(Turn<Math>& turn, const PassProblem& pass);
 
-using rounds::deadline;
+// In a round with a `count`: how many have reached its end, of those who are taking part.
+struct Finishers {
+  int done = 0;
+  int of = 0;
+};
+BOOST_DESCRIBE_STRUCT(Finishers, (), (done, of))
+
+std::optional<Finishers> finishers(const Table<Math>& table);
+
+Verdict join(Turn<Math>& turn);
+std::optional<Time> deadline(const Table<Math>& table);
+void notice(Turn<Math>& turn, const DeadlinePassed& news);
+void notice(Turn<Math>& turn, const SeatRemoved& news);
+
 using rounds::goal;
-using rounds::join;
 using rounds::notice;
 
 }  // namespace parlour::math

@@ -41,17 +41,42 @@ HeatMap heat_map_of(const Table<Math>& table, const std::vector<SeatId>& seats) 
   return map;
 }
 
+std::vector<Missed> missed_by(const Player& player, const Shared& shared) {
+  std::vector<Missed> all;
+  for (const Mistake& mistake : player.mistakes) {
+    const Fact fact = player.missed_fact(shared, mistake);
+    auto missed = std::ranges::find(all, id_of(fact), [](const Fact& each) { return id_of(each); });
+    if (missed == all.end()) missed = all.insert(missed, Missed{fact});
+    std::vector<int>& answers = missed->wrong_answers;
+    if (mistake.value && std::ranges::count(answers, *mistake.value) == 0)
+      answers.push_back(*mistake.value);
+  }
+  return all;
+}
+
 }  // namespace
 
-SharedView shared_view(const Table<Math>& table) { return rounds::view_round(table); }
+SharedView shared_view(const Table<Math>& table) {
+  SharedView view{rounds::view_round(table)};
+  if (const std::optional<Finishers> all = finishers(table)) view.finished = *all;
+  return view;
+}
 
 SeatView seat_view(const Table<Math>& table, SeatId seat) {
   SeatView view{rounds::view_score(table, seat)};
-  if (!table.shared().clock.is_running()) return view;
-  view.opened_at = table.seat_of(seat).opened_at;
+  const Shared& shared = table.shared();
+  const Player& player = table.seat_of(seat);
+  view.passed = player.passed;
+  if (!shared.clock.is_running()) view.missed = missed_by(player, shared);
+  if (!shared.clock.is_running() || !player.in_round) return view;
+
+  view.opened_at = player.opened_at;
+  const int open = player.open_index();
+  const int end =
+      std::min(open + problems_sent, shared.setting->count.value_or(open + problems_sent));
   view.problems.reserve(problems_sent);
-  for (int index = view.score; index < view.score + problems_sent; ++index) {
-    view.problems.push_back({table.shared().problem(index), index});
+  for (int index = open; index < end; ++index) {
+    view.problems.push_back({player.problem(shared, index), index});
   }
   return view;
 }

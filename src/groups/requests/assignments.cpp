@@ -57,7 +57,7 @@ Result<std::string> goal_of(const Game& game, const json::Value& options,
                             const std::optional<json::Value>& start, const Moment& moment) {
   const auto match = game.start(moment, RoomKind::solo, options);
   if (!match) return match.problem();
-  if (const auto seated = (*match)->admit(moment, "", false); !seated) return seated.problem();
+  if (const auto seated = (*match)->admit(moment, "", false, {}); !seated) return seated.problem();
   if (start) {
     if (!start->is_object())
       return refuse(Code::bad_options, "The field \"start\" must be an object.");
@@ -163,11 +163,23 @@ Result<RoomOrder> order_homework(Groups& groups, LiveRoom& live, int id, const A
   order.key = room_key(group.code(), "homework " + std::to_string(id) + " " + json::write(seat));
   order.let_in = [&groups, membership = membership_of(group, seat),
                   name = table_of(group).member(seat).name](LiveRoom& room) -> Result<Created> {
-    Result<Admitted> admitted = seat_member(groups, room, membership, name);
+    Result<Admitted> admitted = seat_member(groups, room, membership, name, nullptr);
     if (!admitted) return admitted.problem();
     return Created{room.room().code().text(), std::move(admitted->token), admitted->seat};
   };
   return order;
+}
+
+// Holds the answer back until the room has its member's past.
+Callback<Created> after_past(Groups& groups, Callback<Created> answer) {
+  return [&groups, answer = std::move(answer)](const Result<Created>& created) {
+    LiveRoom* made = created ? groups.cache.find(tidy_code(created->code)) : nullptr;
+    if (!made) return answer(created);
+    groups.pasts.read(made->room(), [=, &groups, code = made->room().code()](const Pasts& pasts) {
+      if (LiveRoom* live = groups.cache.find(code)) hand_out(pasts, live->room());
+      answer(created);
+    });
+  };
 }
 
 }  // namespace
@@ -199,7 +211,7 @@ void open_homework(Groups& groups, const Caller& caller, int id, Callback<Create
     return order_homework(groups, group, id, actor);
   };
   // The room must have followed the group first, or it would end the new token with the old ones.
-  const Callback<RoomOrder> make = make_room(groups, std::move(answer));
+  const Callback<RoomOrder> make = make_room(groups, after_past(groups, std::move(answer)));
   const Callback<RoomOrder> follow_and_make = [=, &groups](const Result<RoomOrder>& given) {
     if (!given) return make(given);
     groups.reader.read(tidy_code(caller.code), [=](const Result<GroupCopyPtr>& group) {

@@ -16,7 +16,7 @@ std::optional<SeatId> seat_of_member(const Room& room, SeatId member) {
 }
 
 Result<Admitted> admit(Groups& groups, LiveRoom& live, const Room& group, const TokenHash& hash,
-                       bool is_invited) {
+                       bool is_invited, const PastPtr& past) {
   const Result<Actor> actor = group.seating().actor_for(hash);
   if (is_invited || (actor && actor->host)) return admit_host(live);
   if (!actor) return actor.problem().is(Code::removed) ? actor.problem() : problems::members_only();
@@ -27,7 +27,23 @@ Result<Admitted> admit(Groups& groups, LiveRoom& live, const Room& group, const 
     return problems::members_only();
   }
   return seat_member(groups, live, membership_of(group, member),
-                     table_of(group).member(member).name);
+                     table_of(group).member(member).name, past);
+}
+
+// For a game that reads it, since a member who joins a round is dealt to at once.
+void find_past(Groups& groups, const Room& room, const TokenHash& hash,
+               const std::function<void(const PastPtr&)>& take) {
+  if (!room.game().traits().reads_past) return take(nullptr);
+  const auto read = [=, &groups, code = room.code()](const Result<GroupCopyPtr>& copy) {
+    LiveRoom* live = groups.cache.find(code);
+    if (!copy || !live) return take(nullptr);
+    const Result<Actor> actor = (*copy)->room->seating().actor_for(hash);
+    if (!actor || !actor->seat) return take(nullptr);
+    groups.pasts.read(live->room(), {*actor->seat}, [take](const Pasts& pasts) {
+      take(pasts.empty() ? nullptr : pasts.begin()->second);
+    });
+  };
+  groups.reader.read(room.record().group->code, read);
 }
 
 // A host's link from outside this process is in the store until the group first sees it.
@@ -48,21 +64,24 @@ void enter(Groups& groups, const Room& room, const std::string& groups_token,
   const RoomCode group = room.record().group->code;
   const TokenHash hash = hash_of(groups_token);
 
-  check_invited(groups, group, groups_token, [=, &groups](const Result<bool>& invited) {
-    if (!invited) return answer(invited.problem());
-    groups.reader.read(group, [=, &groups](const Result<GroupCopyPtr>& copy) {
-      if (!copy) return answer(copy.problem());
-      LiveRoom* live = groups.cache.find(code);
-      if (!live) return answer(problems::unavailable());
-      answer_after_commit(groups.cache, *live, answer, [&](LiveRoom& found) {
-        return admit(groups, found, *(*copy)->room, hash, *invited);
+  // The group is read last, so that whoever is seated is a member at that moment.
+  find_past(groups, room, hash, [=, &groups](const PastPtr& past) {
+    check_invited(groups, group, groups_token, [=, &groups](const Result<bool>& invited) {
+      if (!invited) return answer(invited.problem());
+      groups.reader.read(group, [=, &groups](const Result<GroupCopyPtr>& copy) {
+        if (!copy) return answer(copy.problem());
+        LiveRoom* live = groups.cache.find(code);
+        if (!live) return answer(problems::unavailable());
+        answer_after_commit(groups.cache, *live, answer, [&](LiveRoom& found) {
+          return admit(groups, found, *(*copy)->room, hash, *invited, past);
+        });
       });
     });
   });
 }
 
 Result<Admitted> seat_member(Groups& groups, LiveRoom& live, const Membership& membership,
-                             const std::string& name) {
+                             const std::string& name, const PastPtr& past) {
   Room& room = live.room();
   if (const std::optional<SeatId> seat = seat_of_member(room, membership.member)) {
     if (room.roster()[index_of(*seat)].removed) return problems::removed();
@@ -70,11 +89,12 @@ Result<Admitted> seat_member(Groups& groups, LiveRoom& live, const Membership& m
     if (room.seating().memberships().at(*seat).generation > membership.generation) {
       return problems::members_only();
     }
+    if (past) room.seating().set_past(*seat, past);
     return issue_token(groups, live, *seat);
   }
   if (groups.cache.context().store_is_full) return problems::server_full();
   if (room.record().locked) return problems::room_locked();
-  const Result<SeatId> seat = room.seating().add_seat(name, false, live.moment());
+  const Result<SeatId> seat = room.seating().add_seat(name, false, live.moment(), past);
   if (!seat) return seat.problem();
   room.seating().set_membership(*seat, membership);
   Admitted admitted = issue_token(groups, live, *seat);

@@ -9,9 +9,9 @@ namespace parlour::groups {
 void enter(Groups& groups, const Room& room, const std::string& groups_token,
            const Callback<Admitted>& answer);
 
-// Gives the member their own seat in the room, which is made if they have none.
+// Gives the member their own seat in the room, which is made if they have none. `past` may be null.
 Result<Admitted> seat_member(Groups& groups, LiveRoom& room, const Membership& membership,
-                             const std::string& name);
+                             const std::string& name, const PastPtr& past);
 
 Admitted issue_token(Groups& groups, LiveRoom& room, SeatId seat);
 Admitted admit_host(LiveRoom& room);

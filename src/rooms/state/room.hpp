@@ -57,6 +57,7 @@ class Room {
 
   const RoomCode& code() const { return code_; }
   const RoomRecord& record() const { return record_; }
+  std::optional<std::int64_t> group_id() const { return group_id_; }
   const RoomClock& clock() const { return clock_; }
   const Game& game() const { return game_; }
   const Match& match() const { return *match_; }

@@ -115,9 +115,9 @@ Result<SeatId> Seating::return_to(SeatId seat) const {
   return seat;
 }
 
-Result<SeatId> Seating::add_seat(std::string name, bool host, const Moment& moment) {
+Result<SeatId> Seating::add_seat(std::string name, bool host, const Moment& moment, PastPtr past) {
   const SeatId seat = seat_at(seats_known_);
-  Result<Changes> changes = match_.admit(moment, std::move(name), host);
+  Result<Changes> changes = match_.admit(moment, std::move(name), host, std::move(past));
   if (!changes) return changes.problem();
   note_turn(*std::move(changes));
   return seat;
@@ -229,6 +229,7 @@ void Seating::erase(SeatId seat, const Moment& moment) {
   end_tokens(seat);
   set_name(seat, "");
   member(seat).erased = true;
+  set_past(seat, nullptr);
   note_turn(match_.erase(moment, seat));
   if (const auto ended = memberships_.extract(seat)) {
     changes_.unsaved.members_cleared.push_back(static_cast<int>(ended.mapped().member));

@@ -25,7 +25,7 @@ class Seating {
   // Gives the seat that the host plays in, if any.
   std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time date);
   // Seats someone who has no token yet. The name is taken as it is.
-  Result<SeatId> add_seat(std::string name, bool host, const Moment& moment);
+  Result<SeatId> add_seat(std::string name, bool host, const Moment& moment, PastPtr past = {});
   // A seat that was freed is taken again.
   void issue(Pass pass);
   // The token's pass, unless it is unknown or its holder is removed.
@@ -46,6 +46,7 @@ class Seating {
   // In a room of a group.
   const std::map<SeatId, Membership>& memberships() const { return memberships_; }
   void set_membership(SeatId seat, Membership membership);
+  void set_past(SeatId seat, PastPtr past) { member(seat).past = std::move(past); }
 
   void set_online(SeatId seat, bool online, const Moment& moment);
   void set_linked(SeatId seat, bool linked) { member(seat).linked = linked; }

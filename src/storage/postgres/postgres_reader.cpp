@@ -17,23 +17,32 @@ const std::string declare_sql = R"(
 const std::string of_group_sql = declare_sql + "ORDER BY at, id";
 const std::string of_member_sql = declare_sql + "AND member = $4 ORDER BY at, id";
 
+constexpr const char* latest_sql = R"(
+  SELECT member, at, assignment, completes::int::bigint, late::int::bigint, value
+  FROM parlour.results
+  WHERE group_id = $1 AND member = $2 AND at >= $3 AND starts_with(value, $4)
+  ORDER BY at DESC, id DESC LIMIT $5
+)";
+
 constexpr const char* progress_sql = R"(
   SELECT assignment, member, count(*), count(*) FILTER (WHERE NOT late) FROM parlour.results
   WHERE group_id = $1 AND completes GROUP BY assignment, member ORDER BY assignment, member
 )";
 
+ResultRow result_at(const Table& rows, int row) {
+  return {.member = static_cast<int>(rows.integer(row, 0)),
+          .at = rows.time(row, 1),
+          .assignment = static_cast<int>(rows.integer(row, 2)),
+          .completes = rows.integer(row, 3) != 0,
+          .late = rows.integer(row, 4) != 0,
+          .text = rows.text(row, 5)};
+}
+
 void fetch_all(Connection& connection, const std::function<void(const ResultRow&)>& take) {
   while (true) {
     const Table rows = connection.run("FETCH 5000 FROM found");
     if (rows.empty()) return;
-    for (int row = 0; row < rows.size(); ++row) {
-      take({.member = static_cast<int>(rows.integer(row, 0)),
-            .at = rows.time(row, 1),
-            .assignment = static_cast<int>(rows.integer(row, 2)),
-            .completes = rows.integer(row, 3) != 0,
-            .late = rows.integer(row, 4) != 0,
-            .text = rows.text(row, 5)});
-    }
+    for (int row = 0; row < rows.size(); ++row) take(result_at(rows, row));
   }
 }
 
@@ -56,6 +65,16 @@ void PostgresReader::read_results(const ResultsQuery& query,
     connection_.reset();
     throw;
   }
+}
+
+std::vector<ResultRow> PostgresReader::read_latest(const LatestQuery& query) {
+  const Table rows = connection().run(
+      latest_sql, {bigint(query.group), bigint(query.member), bigint(query.from), query.text_start,
+                   bigint(static_cast<std::int64_t>(query.most))});
+  std::vector<ResultRow> found;
+  found.reserve(static_cast<std::size_t>(rows.size()));
+  for (int row = 0; row < rows.size(); ++row) found.push_back(result_at(rows, row));
+  return found;
 }
 
 std::vector<Progress> PostgresReader::read_progress(std::int64_t group) {

@@ -3,6 +3,18 @@
 #include "storage/sqlite/format.hpp"
 
 namespace parlour::sqlite {
+namespace {
+
+ResultRow result_in(Rows& row) {
+  return {.member = static_cast<int>(row.integer(0)),
+          .at = row.time(1),
+          .assignment = static_cast<int>(row.integer(2)),
+          .completes = row.integer(3) != 0,
+          .late = row.integer(4) != 0,
+          .text = row.text(5)};
+}
+
+}  // namespace
 
 void read_results(Database& database, const ResultsQuery& query,
                   const std::function<void(const ResultRow&)>& take) {
@@ -14,12 +26,7 @@ void read_results(Database& database, const ResultsQuery& query,
   for (Rows row = results.rows(query.group, query.member, query.from.value_or(Time::min()),
                                query.to.value_or(Time::max()));
        row.next();) {
-    take({.member = static_cast<int>(row.integer(0)),
-          .at = row.time(1),
-          .assignment = static_cast<int>(row.integer(2)),
-          .completes = row.integer(3) != 0,
-          .late = row.integer(4) != 0,
-          .text = row.text(5)});
+    take(result_in(row));
   }
 }
 
@@ -27,6 +34,21 @@ void SqliteReader::read_results(const ResultsQuery& query,
                                 const std::function<void(const ResultRow&)>& take) {
   cleaner_->give_way();
   sqlite::read_results(database(), query, take);
+}
+
+std::vector<ResultRow> SqliteReader::read_latest(const LatestQuery& query) {
+  Statement latest = database().prepare(R"(
+    SELECT member, at, assignment, completes, late, value FROM results INDEXED BY results_by_member
+    WHERE group_id = ?1 AND member = ?2 AND at >= ?3 AND substr(value, 1, length(?4)) = ?4
+    ORDER BY at DESC, id DESC LIMIT ?5
+  )");
+  std::vector<ResultRow> found;
+  const auto most = static_cast<std::int64_t>(query.most);
+  for (Rows row = latest.rows(query.group, query.member, query.from, query.text_start, most);
+       row.next();) {
+    found.push_back(result_in(row));
+  }
+  return found;
 }
 
 std::vector<Progress> SqliteReader::read_progress(std::int64_t group) {

@@ -16,6 +16,7 @@ class SqliteReader final : public ResultsReader {
 
   void read_results(const ResultsQuery& query,
                     const std::function<void(const ResultRow&)>& take) override;
+  std::vector<ResultRow> read_latest(const LatestQuery& query) override;
   std::vector<Progress> read_progress(std::int64_t group) override;
 
  private:

@@ -9,7 +9,8 @@ inline constexpr Start sums{.operation = Operation::add, .max = 10};
 
 // A room of Math Facts with Ana in it.
 struct Classroom : TestTable<Math> {
-  explicit Classroom(RoomKind kind = RoomKind::hosted) : TestTable(no_content, {}, kind) {}
+  explicit Classroom(RoomKind kind = RoomKind::hosted, std::uint64_t seed = 1)
+      : TestTable(no_content, {}, kind, seed) {}
 
   // Starts a round, and sits through any countdown.
   void begin(const Start& setting = sums) {

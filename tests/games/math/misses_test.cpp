@@ -143,7 +143,8 @@ TEST(MathMisses, ARoundKeepsItsMissesWithTheirValues) {
   room.score(room.ana, 1);
   room.wait(31s);
   EXPECT_THAT(room.state().seats[0].mistakes,
-              ElementsAre(FieldsAre(0, 8, 1200ms), FieldsAre(1, std::nullopt, 30s)));
+              ElementsAre(FieldsAre(0, 8, 1200ms, testing::_),
+                          FieldsAre(1, std::nullopt, 30s, testing::_)));
   room.begin(one_fact);
   EXPECT_THAT(room.state().seats[0].mistakes, IsEmpty());
 }

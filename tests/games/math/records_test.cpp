@@ -104,7 +104,7 @@ TEST(MathRecords, AnErasedPlayerLeavesNoScoreAndTheOthersKeepTheirs) {
   room.score(room.ana, 2);
   room.finish();
   room.begin({.facts = std::vector{Fact{2, add, 3}}});
-  room.score(ben, 1);
+  ASSERT_THAT(room.play(ben, Answer{0, 5, 1000}), Accepted());
   room.erase(room.ana);
   room.finish();
 

@@ -163,10 +163,22 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
   const std::string second = "2027-01-15T08:00:06Z";
   EXPECT_EQ(results_sheet(room.review()),
             (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds",
-                    "date", "facts"},
-                   {"Ana", 1, 2, "add", 10, "", "false", 30, first, ""},
-                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second, ""},
-                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second, ""}}));
+                    "date", "facts", "tables", "personal", "count", "seconds_each", "check"},
+                   {"Ana", 1, 2, "add", 10, "", "false", 30, first, "", "", "", "", "", ""},
+                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""},
+                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""}}));
+
+  room.finish();
+  room.begin({.operation = Operation::add,
+              .max = 9,
+              .tables = std::vector{5, 2},
+              .personal = true,
+              .count = 20,
+              .seconds_each = 8});
+  const auto row = results_sheet(room.review()).back();
+  EXPECT_THAT(std::vector(row.end() - 5, row.end()),
+              testing::ElementsAre(SheetCell{"2; 5"}, SheetCell{"true"}, SheetCell{20},
+                                   SheetCell{8}, SheetCell{""}));
 }
 
 TEST(Rounds, ARoundIsDatedByTheWallClock) {

@@ -6,7 +6,15 @@ import { t } from "./words";
 
 /** "Addition up to 10 · 30 s" */
 export function describeRound(drill: Drill, { setting }: Round): string {
-  return setting ? `${drill.describe(setting)} · ${t().duration(setting.seconds)}` : "";
+  if (!setting) return "";
+  const { seconds, count, seconds_each } = setting;
+  const parts = [
+    drill.describe(setting),
+    count && t().questionCount(count),
+    seconds_each && t().secondsEach(seconds_each),
+    (seconds > 0 || !count) && t().duration(seconds),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 export function Countdown({ drill, shared, count }: { drill: Drill; shared: Round; count: number }) {

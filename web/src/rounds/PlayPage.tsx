@@ -5,6 +5,7 @@ import { Countdown } from "./Countdown";
 import { useRoundClock } from "./clock";
 import type { DrillProps } from "./drill";
 import { unsentAnswers } from "./moves";
+import { QuestionsLeft } from "./Tallies";
 import { Score } from "./Score";
 import { Stopwatch } from "./Stopwatch";
 import { Track } from "./Track";
@@ -32,7 +33,11 @@ export function PlayPage(props: DrillProps) {
           <div class="drill-dashboard">
             <Score score={score} />
             <Track drill={drill} score={score} toBeat={seat.to_beat} />
-            <Stopwatch clock={clock} />
+            {shared.setting?.count && shared.ends_at === null ? (
+              <QuestionsLeft count={shared.setting.count} done={drill.questionsDone?.(views) ?? score} />
+            ) : (
+              <Stopwatch clock={clock} />
+            )}
           </div>
           <drill.Board {...views} open={open} />
           {!open && <Bell unsent={isHeldUp ? unsent : 0} />}

@@ -11,6 +11,7 @@ import { isRunning } from "./drill";
 import { type DrillHostProps, FinishButton, LeadersSwitch } from "./HostTools";
 import { Honoured } from "./Leaders";
 import { Podium } from "./Podium";
+import { Finishers } from "./Tallies";
 import { useResults } from "./results";
 import { Stopwatch } from "./Stopwatch";
 import { sounds } from "./sounds";
@@ -43,7 +44,11 @@ function Race({ drill, room, shared }: DrillHostProps) {
     <div class="drill-hall drill-hall-race" data-leaders={shows_leaders}>
       <div class="drill-hall-clock">
         <h2>{describeRound(drill, shared)}</h2>
-        <Stopwatch clock={clock} />
+        {shared.finished && shared.ends_at === null ? (
+          <Finishers {...shared.finished} />
+        ) : (
+          <Stopwatch clock={clock} />
+        )}
         <drill.Mascot cheers={leaders[0]?.score} />
       </div>
       {shows_leaders && (

@@ -22,11 +22,11 @@ export function useStart<M extends RoundViews>(room: Room<M>) {
   return { start, busy, problem, setProblem };
 }
 
+const spelt = (setting: Timed) => JSON.stringify(setting, Object.keys(setting).sort());
+
 function BestLine({ bests, setting }: { bests: Best[]; setting: Timed }) {
-  const wanted = new Map(Object.entries(setting));
-  const best = bests.find((kept) =>
-    Object.entries(kept.setting).every(([key, is]) => wanted.get(key) === is),
-  );
+  const wanted = spelt(setting);
+  const best = bests.find((kept) => spelt(kept.setting) === wanted);
   return (
     <p class="drill-best" data-set={best !== undefined}>
       <Icon name={icons.trophy} /> {best ? t().yourBest(best.score) : t().noBest}

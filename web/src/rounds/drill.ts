@@ -5,6 +5,9 @@ import type { GameCard, GamePage, PlayerProps } from "../games/game";
 export interface Timed {
   /** 0 for no clock. */
   seconds: number;
+  /** For a round of so many questions, and one with so long for each. */
+  count?: number;
+  seconds_each?: number;
 }
 
 export interface Leader {
@@ -28,6 +31,8 @@ export interface RoundViews extends GameMessages {
     shows_leaders: boolean;
     leaders: Leader[];
     honoured: number;
+    /** During a round with a `count`. */
+    finished?: { done: number; of: number };
   };
   seat: { in_round: boolean; absent: boolean; score: number; to_beat: number; bests: Best[] };
   host: { players: Leader[]; absent: { name: string }[] };
@@ -41,7 +46,8 @@ export type Round = RoundMessages["shared"];
 
 export const isRunning = ({ phase }: Round) => phase === "countdown" || phase === "playing";
 
-export const isOnTheClock = (round: Round) => isRunning(round) && round.setting?.seconds !== 0;
+export const isOnTheClock = (round: Round) =>
+  isRunning(round) && (round.setting?.seconds !== 0 || round.setting.seconds_each !== undefined);
 
 export interface SettingsProps<M extends RoundViews> {
   room: Room<M>;
@@ -81,6 +87,8 @@ export interface Drill<M extends RoundViews = RoundMessages> {
   describe(setting: NonNullable<M["shared"]["setting"]>): string;
   /** The score to show, for a drill that counts answers before the server has them. */
   score?(props: PlayerProps<M>): number;
+  /** How many questions the player has behind them, for a drill whose setting may have a `count`. */
+  questionsDone?(props: PlayerProps<M>): number;
   problems: GamePage<M>["problems"];
 }
 

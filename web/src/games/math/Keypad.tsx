@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { withPlainDigits } from "./digits";
 import { t } from "./words";
 
 export type Key = `${number}` | "clear" | "erase";
@@ -9,7 +10,10 @@ const digits: Key[] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const eraseIcon = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
 /** The keypad's key for one on the keyboard. A French keyboard's top row needs no Shift here. */
-export function keyOf({ key, code }: KeyboardEvent): Key | null {
+export function keyOf({ key: typed, code, isComposing }: KeyboardEvent): Key | null {
+  // An input method writes into the answer box itself.
+  if (isComposing || typed === "Process") return null;
+  const key = withPlainDigits(typed);
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
   if (digit) return digit as Key;
   if (key === "Backspace") return "erase";

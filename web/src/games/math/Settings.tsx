@@ -7,6 +7,7 @@ import { Choices } from "../../ui/Choices";
 import { Alert } from "../../ui/Field";
 import { signs } from "./facts";
 import { HeatMapButton } from "./HeatMap";
+import { MoreOptions } from "./MoreOptions";
 import type { Messages, Operation } from "./messages";
 import { allTables, type Chosen, NumberFields, operations, settingOf } from "./setting";
 import { t } from "./words";
@@ -27,13 +28,18 @@ function OperationSign({ operation }: { operation: Operation }) {
 
 export function Settings({ room }: SettingsProps<Messages>) {
   const { start, busy, problem, setProblem } = useStart(room);
-  const { operation } = chosen.value;
+  const { operation, check } = chosen.value;
   const setting = settingOf(chosen.value);
   const choose = (change: Partial<Chosen>) => {
     chosen.value = { ...chosen.value, ...change };
     setProblem(null);
   };
-  const begin = (practise: boolean) => start({ type: "start", ...setting, practise });
+  const practise = () =>
+    start({
+      type: "start",
+      ...settingOf({ ...chosen.value, check: false, personal: false }),
+      practise: true,
+    });
 
   return (
     <>
@@ -42,27 +48,36 @@ export function Settings({ room }: SettingsProps<Messages>) {
         setting={setting}
         go={t().go}
         busy={busy}
-        onStart={() => begin(false)}
+        onStart={() => start({ type: "start", ...setting })}
       >
-        <Choices
-          class="drill-chips"
-          label={t().operation(t().operations[operation])}
-          options={operations.map((value) => ({
-            value,
-            label: <OperationSign operation={value} />,
-            spoken: t().operations[value],
-          }))}
-          value={operation}
-          onChange={(operation) => choose({ operation })}
-        />
-        <div class="math-numbers">
-          <NumberFields chosen={chosen.value} onChange={choose} isMaxWrong={problem?.reason === "bad_max"} />
-        </div>
+        {!check && (
+          <>
+            <Choices
+              class="drill-chips"
+              label={t().operation(t().operations[operation])}
+              options={operations.map((value) => ({
+                value,
+                label: <OperationSign operation={value} />,
+                spoken: t().operations[value],
+              }))}
+              value={operation}
+              onChange={(operation) => choose({ operation })}
+            />
+            <div class="math-numbers">
+              <NumberFields
+                chosen={chosen.value}
+                onChange={choose}
+                isMaxWrong={problem?.reason === "bad_max"}
+              />
+            </div>
+          </>
+        )}
+        <MoreOptions chosen={chosen.value} onChange={choose} />
         <Alert>{problem && explain(problem)}</Alert>
       </StartForm>
       {room.info.value.solo && (
         <div class="row math-extras">
-          <Button icon={targetIcon} onClick={() => begin(true)}>
+          <Button icon={targetIcon} onClick={practise}>
             {t().practise}
           </Button>
           <HeatMapButton room={room} whose="heat_map" operation={operation} />

@@ -27,7 +27,7 @@ export interface ClassHeatMap {
   type: "class_heat_map";
 }
 
-export type Command = Start | Answer | Miss | Finish | ShowLeaders;
+export type Command = Start | Answer | Miss | PassProblem | Finish | ShowLeaders;
 
 export interface Fact {
   a: number;
@@ -86,12 +86,26 @@ export interface Miss {
   round?: number | null;
 }
 
+export interface Missed {
+  a: number;
+  operation: Operation;
+  b: number;
+  wrong_answers: number[];
+}
+
 export type Nothing = Record<string, never>;
 
 export type Operation = "add" | "subtract" | "multiply" | "divide" | "mixed";
 
 export interface OwnHeatMap {
   type: "heat_map";
+}
+
+export interface PassProblem {
+  type: "pass";
+  index: number;
+  ms?: number | null;
+  round?: number | null;
 }
 
 export type Phase = "waiting" | "countdown" | "playing" | "over";
@@ -103,7 +117,7 @@ export interface Question {
   index: number;
 }
 
-export type Reason = "bad_max" | "bad_table" | "no_tables" | "not_alone" | "fact_count" | "bad_fact" | "only_facts";
+export type Reason = "bad_max" | "bad_table" | "no_tables" | "not_alone" | "fact_count" | "bad_fact" | "only_facts" | "bad_tables" | "table_and_tables" | "personal_and_practise" | "bad_count" | "bad_seconds_each" | "no_end" | "only_check";
 
 export type Refusal = "not_playing" | "wrong" | "stale";
 
@@ -115,6 +129,8 @@ export interface SeatView {
   bests: Best[];
   problems: Question[];
   opened_at: number | null;
+  passed: number;
+  missed: Missed[];
 }
 
 export interface Setting {
@@ -124,6 +140,11 @@ export interface Setting {
   practise: boolean;
   seconds: number;
   facts?: Fact[];
+  tables?: number[];
+  personal?: boolean;
+  count?: number;
+  seconds_each?: number;
+  check?: boolean;
 }
 
 export interface SharedView {
@@ -156,4 +177,9 @@ export interface Start {
   table?: number | null;
   practise?: boolean | null;
   facts?: Fact[] | null;
+  tables?: number[] | null;
+  personal?: boolean | null;
+  count?: number | null;
+  seconds_each?: number | null;
+  check?: boolean | null;
 }

@@ -2,20 +2,17 @@ import { defineDrill } from "../../rounds/define-drill";
 import { Rocket } from "./art/Rocket";
 import { Board } from "./Board";
 import { math } from "./card";
-import { openIndex } from "./entry";
+import { describe } from "./describe";
 import { HeatMapButton, HeatMapCard } from "./HeatMap";
-import type { Messages, Setting } from "./messages";
+import { MissedCard } from "./Missed";
+import type { Messages } from "./messages";
+import { openIndex, scoreOf } from "./progress";
 import { Settings } from "./Settings";
 import { t } from "./words";
 import "./styles/theme.css";
 import "./styles/board.css";
 import "./styles/heat-map.css";
-
-function describe({ operation, max, table, practise, facts }: Setting): string {
-  if (facts) return t().chosenFacts(facts.length);
-  const range = t().describe(t().operations[operation], max, table);
-  return practise ? `${range} · ${t().slowFacts}` : range;
-}
+import "./styles/missed.css";
 
 export const page = defineDrill<Messages>({
   card: math,
@@ -24,10 +21,16 @@ export const page = defineDrill<Messages>({
   Scenery: () => <div class="math-sky" />,
   Settings,
   Board,
-  Review: HeatMapCard,
+  Review: (props) => (
+    <>
+      <MissedCard {...props} />
+      <HeatMapCard room={props.room} />
+    </>
+  ),
   ClassReview: ({ room }) => <HeatMapButton room={room} whose="class_heat_map" />,
   howToPlay: () => t().howToPlay,
   describe,
-  score: openIndex,
+  score: scoreOf,
+  questionsDone: openIndex,
   problems: () => t().problems,
 });

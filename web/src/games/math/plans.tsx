@@ -2,7 +2,9 @@ import { remembered } from "../../connection/storage";
 import { drillPlans } from "../../rounds/plans";
 import { Choices } from "../../ui/Choices";
 import type { Missed } from "../plans";
+import { describe } from "./describe";
 import { type Fact, written } from "./facts";
+import { MoreOptions } from "./MoreOptions";
 import { allTables, type Chosen, NumberFields, operations, settingOf } from "./setting";
 import { t } from "./words";
 
@@ -23,23 +25,29 @@ function choose(change: Partial<Chosen>) {
 function Fields() {
   return (
     <>
-      <Choices
-        label={t().homework.operation}
-        options={operations.map((value) => ({ value, label: t().operations[value] }))}
-        value={chosen.value.operation}
-        onChange={(operation) => choose({ operation })}
-      />
-      <div class="fields-across">
-        <NumberFields chosen={chosen.value} onChange={choose} />
-      </div>
+      {!chosen.value.check && (
+        <>
+          <Choices
+            label={t().homework.operation}
+            options={operations.map((value) => ({ value, label: t().operations[value] }))}
+            value={chosen.value.operation}
+            onChange={(operation) => choose({ operation })}
+          />
+          <div class="fields-across">
+            <NumberFields chosen={chosen.value} onChange={choose} />
+          </div>
+        </>
+      )}
+      <MoreOptions chosen={chosen.value} onChange={choose} />
     </>
   );
 }
 
 function title(): string {
-  const { operation, max, table } = settingOf(chosen.value);
+  const setting = settingOf(chosen.value);
+  const { operation, table } = setting;
   if (operation === "multiply" && table !== null) return t().homework.timesTable(table);
-  return t().describe(t().operations[operation], max, table);
+  return describe(setting);
 }
 
 function practise(missed: Missed) {

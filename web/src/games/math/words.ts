@@ -20,6 +20,21 @@ const en = {
   tableOf: (table: number) => `Table of ${table}`,
   describe: (operation: string, max: number, table: number | null) =>
     table === null ? `${operation} up to ${max}` : `${operation} by ${table}, up to ${max}`,
+  describeTables: (operation: string, max: number, tables: string) =>
+    `${operation} with ${tables}, up to ${max}`,
+  madeToMeasure: "made to measure",
+  check: "Times tables check",
+  more: {
+    title: "More options",
+    checkHint: "25 problems from the tables of 2 to 12.",
+    personal: "Made to measure",
+    personalHint: "Each player gets problems at their own level, and missed facts come back.",
+    tables: "Only these tables",
+    numbers: { add: "Only add these numbers", subtract: "Only take away these numbers" },
+    count: "Number of problems",
+    secondsEach: "Time for each",
+    noLimit: "No limit",
+  },
   chosenFacts: (count: number) => plural(count, "# fact to practise", "# facts to practise"),
   homework: {
     operation: "Operation",
@@ -37,6 +52,13 @@ const en = {
   notThat: (entry: string) => `Not ${entry}. Clear it and try again.`,
   tryAgain: "Not quite. Clear it and try again!",
   starved: "More problems are on their way…",
+  showMe: "Show me",
+  helpOffered: "Stuck? The Show me button gives the answer.",
+  equals: (problem: string, result: number) => `${problem} is ${result}.`,
+  typeIt: (result: number) => `Type ${result} to go on.`,
+  finished: "All done!",
+  othersPlaying: "The round ends when everyone has finished.",
+  missed: { title: "Remember these", tried: (answers: string) => `You tried ${answers}` },
   heat: {
     title: { heat_map: "My heat map", class_heat_map: "Class heat map" },
     median:
@@ -66,6 +88,13 @@ const en = {
     fact_count: "Choose from 1 to 200 facts.",
     bad_fact: "Each fact needs numbers from 0 to 100, and a whole answer that isn’t negative.",
     only_facts: "A round of chosen facts can’t also have a table or slow facts.",
+    bad_tables: "Choose 1 to 20 tables, each from 1 to 100.",
+    table_and_tables: "Choose one table or several, not both.",
+    personal_and_practise: "Choose made-to-measure problems or your slow facts, not both.",
+    bad_count: "Choose from 1 to 1,000 problems.",
+    bad_seconds_each: "Choose from 1 to 60 seconds for each problem.",
+    no_end: "With a time for each problem, also choose a number of problems or a time for the round.",
+    only_check: "In the times tables check, only the time can be changed.",
   },
 };
 
@@ -86,6 +115,20 @@ const fr: typeof en = {
   tableOf: (table) => `Table de ${table}`,
   describe: (operation, max, table) =>
     table === null ? `${operation} jusqu’à ${max}` : `${operation} par ${table}, jusqu’à ${max}`,
+  describeTables: (operation, max, tables) => `${operation} avec ${tables}, jusqu’à ${max}`,
+  madeToMeasure: "sur mesure",
+  check: "Contrôle des tables",
+  more: {
+    title: "Plus d’options",
+    checkHint: "25 calculs tirés des tables de 2 à 12.",
+    personal: "Sur mesure",
+    personalHint: "Chacun reçoit des calculs à son niveau, et les calculs ratés reviennent.",
+    tables: "Seulement ces tables",
+    numbers: { add: "N’ajouter que ces nombres", subtract: "Ne retirer que ces nombres" },
+    count: "Nombre de calculs",
+    secondsEach: "Temps par calcul",
+    noLimit: "Sans limite",
+  },
   chosenFacts: (count) => plural(count, "# calcul à revoir", "# calculs à revoir"),
   homework: {
     operation: "Opération",
@@ -103,6 +146,13 @@ const fr: typeof en = {
   notThat: (entry) => `Ce n’est pas ${entry}. Effacez et réessayez.`,
   tryAgain: "Pas tout à fait. Effacez et réessayez !",
   starved: "D’autres calculs arrivent…",
+  showMe: "Voir la réponse",
+  helpOffered: "Besoin d’aide ? Le bouton Voir la réponse est là pour ça.",
+  equals: (problem, result) => `${problem} égale ${result}.`,
+  typeIt: (result) => `Tapez ${result} pour continuer.`,
+  finished: "Terminé !",
+  othersPlaying: "La manche s’arrête quand tout le monde a fini.",
+  missed: { title: "À retenir", tried: (answers) => `Vous avez essayé ${answers}` },
   heat: {
     title: { heat_map: "Ma carte des vitesses", class_heat_map: "Carte de la classe" },
     median:
@@ -132,6 +182,13 @@ const fr: typeof en = {
     fact_count: "Choisissez de 1 à 200 calculs.",
     bad_fact: "Chaque calcul doit avoir des nombres de 0 à 100 et un résultat entier, positif ou nul.",
     only_facts: "Une manche de calculs choisis ne se combine ni avec une table ni avec les calculs lents.",
+    bad_tables: "Choisissez de 1 à 20 tables, comprises entre 1 et 100.",
+    table_and_tables: "Choisissez une seule table ou plusieurs, pas les deux.",
+    personal_and_practise: "Choisissez les calculs sur mesure ou vos calculs lents, pas les deux.",
+    bad_count: "Choisissez de 1 à 1 000 calculs.",
+    bad_seconds_each: "Choisissez de 1 à 60 secondes par calcul.",
+    no_end: "Avec un temps par calcul, choisissez aussi un nombre de calculs ou une durée pour la manche.",
+    only_check: "Dans le contrôle des tables, seul le temps est réglable.",
   },
 };
 
