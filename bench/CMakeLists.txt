@@ -1,5 +1,8 @@
 add_subdirectory(lists)
 
+add_executable(bench_deal EXCLUDE_FROM_ALL deal/main.cpp)
+target_link_libraries(bench_deal PRIVATE games_bingo)
+
 add_library(bench_wire STATIC EXCLUDE_FROM_ALL wire/connection.cpp wire/frames.cpp wire/poller.cpp)
 target_include_directories(bench_wire PUBLIC .)
 

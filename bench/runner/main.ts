@@ -2,6 +2,7 @@ import { compare, figuresOf, type Measured, measure } from "./compare";
 import { conditionsTable, figuresTable, ratiosTable, warnings } from "./compare-report";
 import { colyseusWithStateView } from "./contenders/colyseus";
 import { withPostgres } from "./contenders/postgres";
+import { dealTable } from "./deal";
 import { estimateTable } from "./estimate";
 import { groupsTable } from "./groups";
 import { growthTable } from "./growth";
@@ -57,6 +58,7 @@ async function printMarkdown(folder: string) {
 
   if (asked("growth")) print(await growthTable());
   if (asked("groups")) print(await groupsTable());
+  if (asked("deal")) print(dealTable());
   if (asked("pages")) print(await pagesTable(schedule.rounds));
 }
 

@@ -155,7 +155,7 @@ Verdict add_item(Items& items, const AddItem& command) {
     *earlier = std::move(item);
     return accept();
   }
-  if (items.size() == max_items) return too_many_items(Code::out_of_range);
+  if (items.size() >= max_items) return too_many_items(Code::out_of_range);
   items.push_back(std::move(item));
   return accept();
 }

@@ -73,8 +73,9 @@ class RandomGame {
     if (!std::exchange(match_->roster()[index_of(seat)].removed, true)) tell(SeatRemoved{seat});
     Member& member = match_->roster()[index_of(seat)];
     const std::string name = member.name;
-    member = {.seat = seat, .removed = true, .erased = true};
+    member = {.seat = seat, .name = name, .removed = true, .erased = true};
     apply([&](Match& match, const Moment& at) -> Result<Changes> { return match.erase(at, seat); });
+    match_->roster()[index_of(seat)].name.clear();
     log_ = match_->log_without(seat, log_);
     erased_ = {seat, name, match_->save_seat(seat)};
     tell(WentOffline{seat});

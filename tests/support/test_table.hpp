@@ -79,8 +79,9 @@ class TestTable {
 
   void erase(SeatId seat) {
     set_removed(seat, true);
-    member(seat) = {.seat = seat, .removed = true, .erased = true};
+    member(seat) = {.seat = seat, .name = member(seat).name, .removed = true, .erased = true};
     must(logged(referee_.erase(moment(), seat)));
+    member(seat).name.clear();
     if constexpr (G::hooks.forget_in_log) {
       for (auto& entry : log_) forget_in_log(entry, seat);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "games/bingo/fair_dealer.hpp"
 #include "games/bingo/matching.hpp"
 
 namespace parlour::bingo {
@@ -27,6 +28,18 @@ Hand deal_hand(const Shared& shared, std::string_view player, Random& random) {
   hand.resize(shared.boxes_on_a_card());
   random.shuffle(hand);
   return hand;
+}
+
+void give_cards(Turn<Bingo>& turn, const std::vector<SeatId>& seats) {
+  std::optional<FairDealer> dealer;
+  if (turn.shared().collects) dealer.emplace(turn, turn.random());
+  for (const SeatId seat : seats) {
+    const Member& player = turn.member(seat);
+    const Hand hand =
+        dealer ? dealer->deal(player) : deal_hand(turn.shared(), player.name, turn.random());
+    Card& card = turn.edit_seat(seat);
+    for (const ItemId item : hand) card.boxes.push_back({item});
+  }
 }
 
 std::vector<Hand> deal_hands(const Shared& shared, std::size_t count, Random& random) {

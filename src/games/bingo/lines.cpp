@@ -7,6 +7,7 @@ namespace parlour::bingo {
 
 std::vector<Line> full_lines(const Card& card, int size) {
   std::vector<Line> lines;
+  if (card.boxes.empty()) return lines;
   const auto keep_if_full = [&](int first, int step) {
     const auto cells = std::views::iota(0, size) |
                        std::views::transform([=](int at) { return first + at * step; });

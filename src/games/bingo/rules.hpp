@@ -22,8 +22,33 @@ struct Options {
   std::optional<int> size;
   std::optional<std::string> title;
   std::optional<bool> single_names;
+  std::optional<bool> collect;
+  std::optional<bool> needs_names;
 };
-BOOST_DESCRIBE_STRUCT(Options, (), (facts, size, title, single_names))
+BOOST_DESCRIBE_STRUCT(Options, (), (facts, size, title, single_names, collect, needs_names))
+
+struct OfferFact {
+  static constexpr std::string_view type = "offer";
+  static constexpr Sender sender = Sender::player;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(OfferFact, (), (text))
+
+struct Retract {
+  static constexpr std::string_view type = "retract";
+  static constexpr Sender sender = Sender::player;
+  // Among the sender's own offers.
+  int index = 0;
+};
+BOOST_DESCRIBE_STRUCT(Retract, (), (index))
+
+struct Deal {
+  static constexpr std::string_view type = "deal";
+  static constexpr Sender sender = Sender::host;
+  std::optional<bool> fill;
+  std::optional<int> size;
+};
+BOOST_DESCRIBE_STRUCT(Deal, (), (fill, size))
 
 struct Mark {
   static constexpr std::string_view type = "mark";
@@ -47,6 +72,14 @@ struct Reveal {
 };
 BOOST_DESCRIBE_STRUCT(Reveal, (), ())
 
+// It names the step, so that sending it twice skips nothing.
+struct ShowStep {
+  static constexpr std::string_view type = "finale";
+  static constexpr Sender sender = Sender::host;
+  int step = 0;
+};
+BOOST_DESCRIBE_STRUCT(ShowStep, (), (step))
+
 struct LookAtCard {
   static constexpr std::string_view type = "card";
   static constexpr Sender sender = Sender::host;
@@ -61,8 +94,6 @@ struct PrintCards {
 };
 BOOST_DESCRIBE_STRUCT(PrintCards, (), (count))
 
-BOOST_DEFINE_ENUM_CLASS(Refusal, already_revealed)
-
 struct Bingo : Defaults {
   static constexpr Traits traits{.id = "bingo",
                                  .default_rejoin = Rejoin::name,
@@ -75,12 +106,15 @@ struct Bingo : Defaults {
                                .answer = true,
                                .results = true,
                                .results_sheet = true,
-                               .take_list = true};
+                               .take_list = true,
+                               .forget = true};
   using Options = bingo::Options;
   using Content = Items;
   using Shared = bingo::Shared;
   using Seat = Card;
-  using Command = std::variant<Mark, Note, Reveal, AddItem, EditItem, WithdrawItem>;
+  using Command = std::variant<Mark, Note, Reveal, AddItem, EditItem, WithdrawItem, OfferFact,
+                               Retract, Deal, ShowStep>;
+  using Notices = std::variant<SeatRemoved, SeatRestored>;
   using Query = std::variant<LookAtCard, PrintCards>;
   using Refusal = bingo::Refusal;
   using Reason = bingo::Reason;
@@ -92,11 +126,24 @@ Result<Shared> open(const Opening<Bingo>& opening);
 Result<std::string> write_name(const Table<Bingo>& table, const std::string& tidy_name);
 Verdict join(Turn<Bingo>& turn);
 
+Verdict act(Turn<Bingo>& turn, const Deal& deal);
 Verdict act(Turn<Bingo>& turn, const Mark& mark);
 Verdict act(Turn<Bingo>& turn, const Note& note);
-Verdict act(Turn<Bingo>& turn, const Reveal& reveal);
+
+// In pool.cpp.
+Verdict act(Turn<Bingo>& turn, const OfferFact& offer);
+Verdict act(Turn<Bingo>& turn, const Retract& retract);
 Verdict act(Turn<Bingo>& turn, const AddItem& add);
 Verdict act(Turn<Bingo>& turn, const EditItem& edit);
 Verdict act(Turn<Bingo>& turn, const WithdrawItem& withdraw);
+
+// In finale.cpp.
+Verdict act(Turn<Bingo>& turn, const Reveal& reveal);
+Verdict act(Turn<Bingo>& turn, const ShowStep& show);
+
+// In leaving.cpp.
+void notice(Turn<Bingo>& turn, const SeatRemoved& news);
+void notice(Turn<Bingo>& turn, const SeatRestored& news);
+void forget(Turn<Bingo>& turn, SeatId seat);
 
 }  // namespace parlour::bingo

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "games/bingo/matching.hpp"
+#include "games/bingo/finale.hpp"
+#include "games/bingo/owners.hpp"
+#include "games/bingo/problems.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour::bingo {
@@ -24,19 +27,72 @@ std::vector<Winner> first_winners(const Table<Bingo>& table, std::size_t most) {
   return winners;
 }
 
-Cell cell_of(const Box& box, const Shared& shared) {
-  const Item& fact = shared.items.at(box.item);
-  Cell cell{fact.text, box.marked, box.note};
-  if (shared.revealed) {
-    cell.owner.emplace(fact.owner);
-    cell.owners = owners_of(fact);
-    cell.right = names_an_owner(box.note, *cell.owners);
+std::vector<Guesser> best_guessers(const Table<Bingo>& table, const std::vector<int>& scores) {
+  std::vector<Guesser> best;
+  for (std::size_t at = 0; at < scores.size(); ++at) {
+    if (scores[at] > 0) best.push_back({seat_at(at), table.roster()[at].name, scores[at]});
+  }
+  std::ranges::stable_sort(best, std::greater{}, &Guesser::right);
+  for (std::size_t at = 0; at < best.size(); ++at) {
+    const bool is_tied = at > 0 && best[at].right == best[at - 1].right;
+    best[at].place = is_tied ? best[at - 1].place : static_cast<int>(at) + 1;
+  }
+  std::erase_if(best, [](const Guesser& guesser) { return guesser.place > best_places; });
+  return best;
+}
+
+FinaleView finale_view(const Table<Bingo>& table, const Finale& finale) {
+  FinaleView view{finale.step, finale.last_step()};
+  if (finale.step == finale.last_step()) {
+    view.best = best_guessers(table, finale.scores);
+    const std::size_t shown = std::min(view.best.size(), guessers_shown);
+    view.more_best = static_cast<int>(view.best.size() - shown);
+    view.best.resize(shown);
+    return view;
+  }
+  const FinaleFact& fact = finale.facts.at(finale.step / 2);
+  view.fact = table.shared().items.at(fact.item).text;
+  if (finale.step % 2 == 1) {
+    view.owners = owners_of(table.shared(), fact.item).names(table.roster());
+    view.guessed = fact.guessed;
+  }
+  return view;
+}
+
+Cell cell_of(const Table<Bingo>& table, const Box& box) {
+  const Shared& shared = table.shared();
+  Cell cell{shared.items.at(box.item).text, box.marked, box.note};
+  if (is_told(shared, box.item)) {
+    const Owners owners = owners_of(shared, box.item);
+    cell.owners = owners.names(table.roster());
+    cell.owner.emplace();
+    if (!cell.owners->empty()) cell.owner->emplace(cell.owners->front());
+    cell.right = owners.are_named_in(box, table.roster());
   }
   return cell;
 }
 
+CardView card_view(const Table<Bingo>& table, SeatId seat) {
+  const Card& card = table.seat_of(seat);
+  CardView view{.lines = full_lines(card, table.shared().size)};
+  view.cells.reserve(card.boxes.size());
+  for (const Box& box : card.boxes) view.cells.push_back(cell_of(table, box));
+  return view;
+}
+
 NamedCard named_card(const Table<Bingo>& table, SeatId seat) {
-  return {seat_view(table, seat), seat, table.member(seat).name};
+  return {card_view(table, seat), seat, table.member(seat).name};
+}
+
+// The pool with the names of the guests who wrote it.
+Items owned_items(const Table<Bingo>& table) {
+  Items items = table.shared().items;
+  if (table.shared().offers.empty()) return items;
+  const std::vector<Owners> owners = owners_of_all(table.shared());
+  for (ItemId item = 0; item < items.size(); ++item) {
+    name_owners(items[item], owners[item].names(table.roster()));
+  }
+  return items;
 }
 
 std::vector<NamedCard> all_cards(const Table<Bingo>& table) {
@@ -48,51 +104,69 @@ std::vector<NamedCard> all_cards(const Table<Bingo>& table) {
 std::string yes_or_no(bool yes) { return yes ? "true" : "false"; }
 
 // A host knows the owners all along, so the sheet need not wait for the reveal.
-std::vector<SheetCell> sheet_row(const std::string& name, const Box& box, const Item& fact,
-                                 std::optional<int> place) {
-  const std::vector<std::string> owners = owners_of(fact);
+std::vector<SheetCell> sheet_row(const Table<Bingo>& table, SeatId seat, const Box& box,
+                                 const Owners& owners, std::optional<int> place) {
   std::string listed;
-  for (const std::string& owner : owners) listed += (listed.empty() ? "" : "; ") + owner;
-  return {name,
-          fact.text,
+  for (const std::string& owner : owners.names(table.roster()))
+    listed += (listed.empty() ? "" : "; ") + owner;
+  return {table.member(seat).name,
+          table.shared().items.at(box.item).text,
           yes_or_no(box.marked),
           box.note,
           yes_or_no(place.has_value()),
           place ? SheetCell{*place} : SheetCell{""},
           listed,
-          owners.empty() ? "" : yes_or_no(names_an_owner(box.note, owners))};
+          owners.empty() ? "" : yes_or_no(owners.are_named_in(box, table.roster()))};
 }
 
 }  // namespace
 
 DoorView door_view(const Table<Bingo>& table) {
-  return {table.shared().title, table.shared().single_names};
+  return {table.shared().title, table.shared().single_names, table.shared().phase};
 }
 
 SharedView shared_view(const Table<Bingo>& table) {
   const Shared& shared = table.shared();
-  SharedView view{shared.title, shared.size, shared.built_in, shared.revealed};
+  SharedView view{.title = shared.title,
+                  .size = shared.size,
+                  .built_in = shared.built_in,
+                  .revealed = shared.revealed,
+                  .phase = shared.phase,
+                  .collect = shared.collects,
+                  .needs_names = shared.needs_names};
   if (shared.lists_winners) view.winners = first_winners(table, winners_shown);
+  if (shared.lists_guests() && shared.phase == Phase::playing) {
+    view.guests.emplace();
+    for (const SeatId seat : players_of(table.roster()))
+      view.guests->push_back(table.member(seat).name);
+  }
+  if (shared.finale) view.finale = finale_view(table, *shared.finale);
   return view;
 }
 
 SeatView seat_view(const Table<Bingo>& table, SeatId seat) {
-  if (table.member(seat).erased) return {};
-  const Card& card = table.seat_of(seat);
-  SeatView view{.lines = full_lines(card, table.shared().size)};
-  view.cells.reserve(card.boxes.size());
-  for (const Box& box : card.boxes) view.cells.push_back(cell_of(box, table.shared()));
+  SeatView view{card_view(table, seat)};
+  for (const Offer& offer : table.shared().offers) {
+    if (offer.seat == seat) view.offers.push_back(offer.text);
+  }
   return view;
 }
 
 HostView host_view(const Table<Bingo>& table) {
-  HostView view{.items = table.shared().items};
+  HostView view{.items = owned_items(table)};
+  std::vector<int> offers(table.roster().size());
+  std::set<ItemId> waiting;
+  for (const Offer& offer : table.shared().offers) {
+    ++offers[index_of(offer.seat)];
+    if (offer.waits && !table.member(offer.seat).removed) waiting.insert(offer.item);
+  }
+  view.waiting.assign(waiting.begin(), waiting.end());
   for (const Member& member : table.roster()) {
     if (member.removed) continue;
     const Card& card = table.seat_of(member.seat);
     const auto marked = static_cast<int>(std::ranges::count(card.boxes, true, &Box::marked));
-    view.players.push_back(
-        {member.seat, member.name, marked, card.bingo_order.has_value(), card.changes});
+    view.players.push_back({member.seat, member.name, marked, card.bingo_order.has_value(),
+                            card.changes, offers[index_of(member.seat)]});
   }
   return view;
 }
@@ -103,6 +177,7 @@ Result<NamedCard> answer(const Review<Bingo>& review, const LookAtCard& look) {
 }
 
 Result<CardsToPrint> answer(const Review<Bingo>& review, const PrintCards& print) {
+  if (review.shared().phase == Phase::collecting) return problems::not_dealt();
   if (print.count < 1 || print.count > max_printed_cards) {
     return refuse(Code::out_of_range,
                   "Print from 1 to " + std::to_string(max_printed_cards) + " cards at a time.");
@@ -121,11 +196,11 @@ Sheet results_sheet(const Review<Bingo>& review) {
     places[winner.seat] = ++place;
   }
 
+  const std::vector<Owners> owners = owners_of_all(review.shared());
   Sheet sheet{{"name", "fact", "marked", "note", "won", "place", "owners", "right"}};
   for (const SeatId seat : players_of(review.roster())) {
     for (const Box& box : review.seat_of(seat).boxes) {
-      const Item& fact = review.shared().items.at(box.item);
-      sheet.push_back(sheet_row(review.member(seat).name, box, fact, places[seat]));
+      sheet.push_back(sheet_row(review, seat, box, owners.at(box.item), places[seat]));
     }
   }
   return sheet;

@@ -8,19 +8,44 @@
 namespace parlour::bingo {
 
 inline constexpr std::size_t winners_shown = 20;
+inline constexpr int best_places = 3;
+inline constexpr std::size_t guessers_shown = 8;
 inline constexpr int max_printed_cards = 500;
 
 struct DoorView {
   std::string title;
   bool single_names = false;
+  Phase phase = Phase::playing;
 };
-BOOST_DESCRIBE_STRUCT(DoorView, (), (title, single_names))
+BOOST_DESCRIBE_STRUCT(DoorView, (), (title, single_names, phase))
 
 struct Winner {
   SeatId seat{};
   std::string name;
 };
 BOOST_DESCRIBE_STRUCT(Winner, (), (seat, name))
+
+struct Guesser {
+  SeatId seat{};
+  std::string name;
+  int right = 0;
+  // Equal scores share one.
+  int place = 0;
+};
+BOOST_DESCRIBE_STRUCT(Guesser, (), (seat, name, right, place))
+
+struct FinaleView {
+  int step = 0;
+  int last_step = 0;
+  // Before the last step. Its owners, and how many guessed them, come a step after it.
+  IfAny<std::string> fact;
+  IfAny<std::vector<std::string>> owners;
+  IfAny<int> guessed;
+  // At the last step: those in the first three places, and how many of them are left out.
+  std::vector<Guesser> best;
+  int more_best = 0;
+};
+BOOST_DESCRIBE_STRUCT(FinaleView, (), (step, last_step, fact, owners, guessed, best, more_best))
 
 struct SharedView {
   std::string title;
@@ -29,8 +54,16 @@ struct SharedView {
   bool revealed = false;
   // The first to have a bingo comes first.
   std::vector<Winner> winners;
+  Phase phase = Phase::playing;
+  bool collect = false;
+  bool needs_names = false;
+  // The names to suggest in a box, once there are cards.
+  IfAny<std::vector<std::string>> guests;
+  IfAny<FinaleView> finale;
 };
-BOOST_DESCRIBE_STRUCT(SharedView, (), (title, size, built_in, revealed, winners))
+BOOST_DESCRIBE_STRUCT(SharedView, (),
+                      (title, size, built_in, revealed, winners, phase, collect, needs_names,
+                       guests, finale))
 
 struct Cell {
   std::string text;
@@ -43,11 +76,17 @@ struct Cell {
 };
 BOOST_DESCRIBE_STRUCT(Cell, (), (text, marked, note, owner, right, owners))
 
-struct SeatView {
+struct CardView {
   std::vector<Cell> cells;
   std::vector<Line> lines;
 };
-BOOST_DESCRIBE_STRUCT(SeatView, (), (cells, lines))
+BOOST_DESCRIBE_STRUCT(CardView, (), (cells, lines))
+
+struct SeatView : CardView {
+  // In the guest's own words, which tell nothing of who else wrote the same.
+  std::vector<std::string> offers;
+};
+BOOST_DESCRIBE_STRUCT(SeatView, (CardView), (offers))
 
 struct Progress {
   SeatId seat{};
@@ -55,20 +94,23 @@ struct Progress {
   int marked = 0;
   bool bingo = false;
   std::int64_t changes = 0;
+  int offers = 0;
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (seat, name, marked, bingo, changes))
+BOOST_DESCRIBE_STRUCT(Progress, (), (seat, name, marked, bingo, changes, offers))
 
 struct HostView {
   Items items;
   std::vector<Progress> players;
+  // The withdrawn items that the host has yet to let in or turn down.
+  std::vector<ItemId> waiting;
 };
-BOOST_DESCRIBE_STRUCT(HostView, (), (items, players))
+BOOST_DESCRIBE_STRUCT(HostView, (), (items, players, waiting))
 
-struct NamedCard : SeatView {
+struct NamedCard : CardView {
   SeatId seat{};
   std::string name;
 };
-BOOST_DESCRIBE_STRUCT(NamedCard, (SeatView), (seat, name))
+BOOST_DESCRIBE_STRUCT(NamedCard, (CardView), (seat, name))
 
 struct CardsToPrint {
   std::vector<Hand> cards;

@@ -11,7 +11,8 @@ void follow_member(Room& room, SeatId seat, const Room& group, const Moment& mom
   const Membership now = membership_of(group, before.member);
   const std::string& name = table_of(group).member(now.member).name;
 
-  if (room.roster()[index_of(seat)].name != name) seating.set_name(seat, name);
+  // An erased member has no name. The sweep needs the old one, and then clears it.
+  if (!name.empty() && room.roster()[index_of(seat)].name != name) seating.set_name(seat, name);
   if (now == before) return;
   seating.set_membership(seat, now);
   if (now.generation != before.generation) seating.end_tokens(seat);

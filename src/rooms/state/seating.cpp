@@ -212,6 +212,8 @@ void Seating::set_name(SeatId seat, std::string name) {
   index_name(name, seat);
   member(seat).name = std::move(name);
   note_member_changed(seat);
+  // Another seat's view may hold the name. A standing room changes names too often to look.
+  changes_.news.shared |= room_.kind != RoomKind::standing;
 }
 
 void Seating::end_tokens(SeatId seat) {
@@ -227,10 +229,11 @@ void Seating::end_hosts_tokens() {
 void Seating::erase(SeatId seat, const Moment& moment) {
   static_cast<void>(remove(seat, moment));
   end_tokens(seat);
-  set_name(seat, "");
   member(seat).erased = true;
   set_past(seat, nullptr);
+  // The name goes last, so that the rules can find where others have written it.
   note_turn(match_.erase(moment, seat));
+  set_name(seat, "");
   if (const auto ended = memberships_.extract(seat)) {
     changes_.unsaved.members_cleared.push_back(static_cast<int>(ended.mapped().member));
   } else if (traits_.is_read_by_other_rooms) {

@@ -19,9 +19,11 @@ export type ChosenList = {
 export interface PlanForm {
   /** Whether it takes a saved list. The newest is chosen at first, unless a list is only `optional`. */
   list?: "optional" | "usual" | "needed";
+  /** What to call the choice of no list, if not the game's own content. */
+  noList?(): string;
   /** They keep what is chosen themselves. The game's style sheets are not loaded. */
-  Fields?: ComponentType<{ list: ChosenList }>;
-  read?(list: ChosenList): Plan;
+  Fields?: ComponentType<{ list: ChosenList; isParty?: boolean }>;
+  read?(list: ChosenList, isParty?: boolean): Plan;
 }
 
 /** What a report says needs practice. */

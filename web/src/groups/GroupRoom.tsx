@@ -15,7 +15,7 @@ import { Crashed, NotLoaded } from "../pages/Trouble";
 import { Frame } from "../ui/Frame";
 import { useLoaded } from "../ui/hooks";
 import { Notice } from "../ui/Notice";
-import type { Messages } from "./messages";
+import type { DoorView, Messages } from "./messages";
 import { t } from "./words";
 
 /** An activity's room by its code, or a member's own room for a piece of homework. */
@@ -52,6 +52,11 @@ async function enter({ group, game, code, assignment }: GroupRoomProps): Promise
   return room;
 }
 
+async function memberNames({ code, token }: Room<Messages>): Promise<string[]> {
+  const { door } = await request<{ door: DoorView }>("GET", roomPath(code), { token });
+  return door.members?.map(({ name }) => name) ?? [];
+}
+
 function ShutOut({ problem }: { problem?: Problem }) {
   // If the group's own token has ended, the group's page is about to say so.
   if (problem?.code === "bad_token" || problem?.code === "members_only") return <NotLoaded />;
@@ -86,7 +91,7 @@ function Entered(props: GroupRoomProps) {
     );
   }
   return (
-    <GameFrame card={card} group={{ lead, tools, homework, controls }}>
+    <GameFrame card={card} group={{ lead, tools, homework, controls, memberNames: () => memberNames(group) }}>
       {visit ? (
         <InRoom key={visit.token} visit={visit} onEnded={() => enterAgain(visit)} />
       ) : (

@@ -52,7 +52,8 @@ function rowsOf({ items, room }: ItemEditorProps): Row<number>[] {
       (command.type === "add_item" && rows.find(({ text }) => text === command.text));
     if (row) row.withdrawn = command.type === "withdraw_item";
   }
-  return rows;
+  // A blank keeps the place of an item that is gone.
+  return rows.filter(({ text }) => text);
 }
 
 /** Keeps an open room's list up to date. The newest items come first, under the box that adds them. */

@@ -22,6 +22,8 @@ export interface InGroup {
   homework?: Homework;
   /** Heads the host's controls. */
   controls?: ComponentChildren;
+  /** Asks for the names of the group's members. */
+  memberNames?(): Promise<string[]>;
 }
 
 /** The game on screen, and the room that it is showing, if any. */

@@ -6,7 +6,9 @@ import { Balls } from "./Scenery";
 
 const shownMs = 3200;
 
-function playFanfare() {
+export const confetti = ["#f4624a", "#ffc247", "#ffa9b8", "#7fd8be", "#fff6e3"];
+
+export function playFanfare() {
   const run = [67, 72, 76, 79, 76].map((note, beat) => ({ note, at: beat * 0.12 }));
   const chord = [72, 79, 84, 88].map((note) => ({ note, at: 0.66, seconds: 1.3, volume: 0.08 }));
   playTones([...run, ...chord].map((tone) => ({ ...tone, wave: "triangle" })));
@@ -16,7 +18,7 @@ function playFanfare() {
 export function Celebration({ caption }: { caption: string }) {
   const [over, setOver] = useState(false);
   useEffect(() => {
-    celebrate(["#f4624a", "#ffc247", "#ffa9b8", "#7fd8be", "#fff6e3"]);
+    celebrate(confetti);
     playFanfare();
     const timer = setTimeout(() => setOver(true), shownMs);
     return () => clearTimeout(timer);

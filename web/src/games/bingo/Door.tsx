@@ -19,6 +19,7 @@ export function HostYourOwn() {
 
 export function Door({ facts, door }: DoorProps<Messages>) {
   const words = t().door;
+  const collects = door.phase === "collecting";
   return (
     <div class="bingo-porch" data-picture={Boolean(facts.background)}>
       <section class="bingo-door bingo-paper stack">
@@ -27,13 +28,13 @@ export function Door({ facts, door }: DoorProps<Messages>) {
         <div class="bingo-heading">
           <p class="bingo-overline">{words.invited}</p>
           <h1 dir="auto">{door.title || t().untitled}</h1>
-          <p class="soft">{words.pitch}</p>
+          <p class="soft">{collects ? words.pitchToWrite : words.pitch}</p>
         </div>
         <JoinForm
           facts={facts}
           label={door.single_names ? words.name : words.fullName}
           hint={door.single_names ? words.nameExample : words.fullNameExample}
-          submit={words.submit}
+          submit={collects ? words.comeIn : words.submit}
           preview
         />
         {facts.rejoin === "name" && <p class="field-hint">{words.sameName}</p>}

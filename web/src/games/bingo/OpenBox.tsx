@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { formatList } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
+import { Alert, Field } from "../../ui/Field";
 import type { Cell } from "./messages";
+import { type Guests, Suggestions } from "./Suggestions";
 import { t } from "./words";
 
 const longestNote = 200;
@@ -12,24 +13,37 @@ interface OpenBoxProps {
   cell: Cell;
   /** After the reveal, the note can only be read. */
   revealed: boolean;
+  needsName: boolean;
+  guests: Guests;
   onNote(text: string): void;
-  onMark(on: boolean): void;
+  /** The box stays open for a promise, and shows the refusal that it gives. */
+  onMark(on: boolean): Promise<string | null> | null;
   onClose(): void;
 }
 
 /** One box, large enough to read and to write in. */
-export function OpenBox({ cell, revealed, onNote, onMark, onClose }: OpenBoxProps) {
+export function OpenBox({ cell, revealed, needsName, guests, onNote, onMark, onClose }: OpenBoxProps) {
   const words = t().box;
   // The server trims a note, which would eat each space as it is typed.
   const [typed, setTyped] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
 
   function write(text: string) {
     setTyped(text);
+    setRefusal(null);
     onNote(text);
   }
-  function mark(on: boolean) {
-    if (on !== cell.marked) onMark(on);
-    onClose();
+  function pick(name: string) {
+    write(name);
+    input.current?.focus();
+  }
+  async function mark(on: boolean) {
+    // A new name that is on its way will unmark the box.
+    const answer = on !== cell.marked || (needsName && typed !== null) ? onMark(on) : null;
+    const refused = answer && (await answer);
+    if (refused) setRefusal(refused);
+    else onClose();
   }
   function submit(event: Event) {
     event.preventDefault();
@@ -49,7 +63,9 @@ export function OpenBox({ cell, revealed, onNote, onMark, onClose }: OpenBoxProp
         ) : (
           <Field
             label={words.who}
-            hint={words.saved}
+            hint={needsName ? words.needsName : words.saved}
+            inputRef={input}
+            error={refusal}
             value={typed ?? cell.note}
             onValue={write}
             maxLength={longestNote}
@@ -61,6 +77,11 @@ export function OpenBox({ cell, revealed, onNote, onMark, onClose }: OpenBoxProp
             enterkeyhint="done"
             dir="auto"
           />
+        )}
+        {revealed ? (
+          <Alert>{refusal}</Alert>
+        ) : (
+          <Suggestions {...guests} typed={typed ?? cell.note} onPick={pick} />
         )}
         <div class="row dialog-actions">
           {cell.marked && (

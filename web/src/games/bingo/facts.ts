@@ -5,9 +5,9 @@ import { t } from "./words";
 
 export const builtInFacts = () => builtIn.map((fact) => fact[language.value]);
 
-/** The built-in pool is dealt in English, and shown in the reader's language. */
+/** The built-in pool is dealt in English, and shown in the reader's language. An erased fact is blank. */
 export function inReadersLanguage(text: string, { built_in }: SharedView): string {
-  return (built_in && builtIn.find(({ en }) => en === text)?.[language.value]) || text;
+  return (built_in && builtIn.find(({ en }) => en === text)?.[language.value]) || text || t().erased;
 }
 
 export const readableCells = (cells: Cell[], shared: SharedView): Cell[] =>

@@ -25,11 +25,18 @@ export interface Cell {
   owners?: string[];
 }
 
-export type Command = Mark | Note | Reveal | AddItem | EditItem | WithdrawItem;
+export type Command = Mark | Note | Reveal | AddItem | EditItem | WithdrawItem | OfferFact | Retract | Deal | ShowStep;
+
+export interface Deal {
+  type: "deal";
+  fill?: boolean | null;
+  size?: number | null;
+}
 
 export interface DoorView {
   title: string;
   single_names: boolean;
+  phase: Phase;
 }
 
 export interface EditItem {
@@ -40,9 +47,27 @@ export interface EditItem {
   clue?: string | null;
 }
 
+export interface FinaleView {
+  step: number;
+  last_step: number;
+  fact?: string;
+  owners?: string[];
+  guessed?: number;
+  best: Guesser[];
+  more_best: number;
+}
+
+export interface Guesser {
+  seat: number;
+  name: string;
+  right: number;
+  place: number;
+}
+
 export interface HostView {
   items: Item[];
   players: Progress[];
+  waiting: number[];
 }
 
 export interface Item {
@@ -90,17 +115,26 @@ export interface Note {
   text: string;
 }
 
+export interface OfferFact {
+  type: "offer";
+  text: string;
+}
+
 export interface Options {
   facts?: (string | OwnedFact)[] | null;
   size?: number | null;
   title?: string | null;
   single_names?: boolean | null;
+  collect?: boolean | null;
+  needs_names?: boolean | null;
 }
 
 export interface OwnedFact {
   text: string;
   owner?: string | null;
 }
+
+export type Phase = "collecting" | "playing";
 
 export interface PrintCards {
   type: "print";
@@ -113,11 +147,17 @@ export interface Progress {
   marked: number;
   bingo: boolean;
   changes: number;
+  offers: number;
 }
 
-export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long";
+export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long" | "blank_fact" | "fact_too_long" | "repeated_fact";
 
-export type Refusal = "already_revealed";
+export type Refusal = "already_revealed" | "not_dealt" | "already_dealt" | "too_few_facts" | "not_collecting" | "too_many_offers" | "name_needed" | "name_used";
+
+export interface Retract {
+  type: "retract";
+  index: number;
+}
 
 export interface Reveal {
   type: "reveal";
@@ -126,6 +166,7 @@ export interface Reveal {
 export interface SeatView {
   cells: Cell[];
   lines: number[][];
+  offers: string[];
 }
 
 export interface SharedView {
@@ -134,6 +175,16 @@ export interface SharedView {
   built_in: boolean;
   revealed: boolean;
   winners: Winner[];
+  phase: Phase;
+  collect: boolean;
+  needs_names: boolean;
+  guests?: string[];
+  finale?: FinaleView;
+}
+
+export interface ShowStep {
+  type: "finale";
+  step: number;
 }
 
 export interface Winner {

@@ -5,6 +5,7 @@ import { defineGame } from "../game";
 import { Door, standingCode } from "./Door";
 import type { Messages } from "./messages";
 import { Player } from "./Player";
+import { Writing } from "./party";
 import { Party } from "./Scenery";
 import { t } from "./words";
 import "./styles/theme.css";
@@ -12,6 +13,7 @@ import "./styles/guest.css";
 import "./styles/board.css";
 import "./styles/host.css";
 import "./styles/projector.css";
+import "./styles/party.css";
 import "./styles/print.css";
 
 const hostParts = () => import("./host/parts");
@@ -20,11 +22,11 @@ const Setup = lazily(async () => (await hostParts()).Setup);
 export const page = defineGame<Messages>({
   Entry: () => (route.value.query.has("host") ? <Setup /> : <RoomScreen code={standingCode} />),
   Door,
-  Player,
+  Player: (props) => (props.shared.phase === "collecting" ? <Writing {...props} /> : <Player {...props} />),
   Projector: lazily(async () => (await hostParts()).Projector),
   HostTools: lazily(async () => (await hostParts()).HostTools),
   Backdrop: Party,
   problems: () => t().problems,
   exports: ["csv", "json"],
-  isUnderWay: ({ revealed }) => revealed,
+  isUnderWay: ({ revealed, finale }) => revealed || Boolean(finale),
 });

@@ -5,13 +5,16 @@ import { announce } from "../../../ui/Announcer";
 import type { HostProps } from "../../game";
 import { Celebration, useNewWinners } from "../Celebration";
 import type { Messages } from "../messages";
+import { FinaleStage } from "../party/Finale";
 import { Balls, Picture } from "../Scenery";
 import { Winners } from "../Winners";
 import { t as guest } from "../words";
 import { CardCheck } from "./CardCheck";
+import { FinaleControls } from "./FinaleControls";
 import { HostActions } from "./HostTools";
 import { Owners } from "./Owners";
 import { Race } from "./Race";
+import { Writers } from "./Writers";
 import { t } from "./words";
 
 /** How to play, beside the host's picture, which the panels would otherwise hide. */
@@ -49,7 +52,16 @@ export function Projector(props: HostProps<Messages>) {
   const picture = backgroundUrl(room.info.value);
   const hasBegun = host.players.some(({ marked }) => marked > 0);
   const unlisted = host.players.filter(({ bingo }) => bingo).length - shared.winners.length;
-  const play = hasBegun ? <Race players={host.players} size={shared.size} /> : <Steps picture={picture} />;
+  const { finale } = shared;
+  // A fact on stage has the whole floor.
+  const showsWinners = finale ? finale.step === finale.last_step && shared.winners.length > 0 : hasBegun;
+
+  function floor() {
+    if (shared.phase === "collecting") return <Writers host={host} size={shared.size} />;
+    if (finale) return <FinaleStage finale={finale} shared={shared} isLoud />;
+    if (owned.length > 0) return <Owners items={owned} />;
+    return hasBegun ? <Race players={host.players} size={shared.size} /> : <Steps picture={picture} />;
+  }
 
   return (
     <div class="bingo-stage bingo-paper">
@@ -59,8 +71,8 @@ export function Projector(props: HostProps<Messages>) {
         <h2 dir="auto">{shared.title || guest().untitled}</h2>
       </header>
       <div class="bingo-floor">
-        {owned.length > 0 ? <Owners items={owned} /> : play}
-        {hasBegun && (
+        {floor()}
+        {showsWinners && (
           <section class="bingo-podium">
             <h3>{guest().winners}</h3>
             {shared.winners.length === 0 && <p class="soft">{t().stage.noWinner}</p>}
@@ -69,7 +81,8 @@ export function Projector(props: HostProps<Messages>) {
           </section>
         )}
       </div>
-      <HostActions {...props} />
+      {finale && <FinaleControls room={room} finale={finale} />}
+      {(!finale || finale.step === finale.last_step) && <HostActions {...props} />}
       {checked !== null && <CardCheck {...props} seat={checked} onClose={() => check(null)} />}
       {cheer.round > 0 && <Celebration key={cheer.round} caption={cheer.names} />}
     </div>

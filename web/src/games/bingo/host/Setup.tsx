@@ -21,6 +21,7 @@ import {
   shortfall,
 } from "./plan";
 import { SizeChoice, sizes } from "./SizeChoice";
+import { CollectSwitch, NamesSwitch } from "./Switches";
 import { t } from "./words";
 
 const longestTitle = 80;
@@ -69,7 +70,7 @@ function SampleCard() {
 /** Where a host gives the facts and the look of the cards, and opens a room. */
 export function Setup() {
   const words = t().setup;
-  const { title, size, singleNames } = plan.value;
+  const { title, size, singleNames, collect, needsNames } = plan.value;
   const { run, busy, problem } = useTask();
   const pictureTask = useTask();
   const background = useRef<HTMLDivElement>(null);
@@ -78,9 +79,9 @@ export function Setup() {
   const url = picture.value?.url ?? null;
 
   async function open() {
-    if (!(await draft.finish())) return list.current?.focus();
+    if (!collect && !(await draft.finish())) return list.current?.focus();
     if (pictureTask.problem || isPictureLost.value) return background.current?.focus();
-    if (shortfall.value > 0 && !plan.value.fillUp) return tooFew.current?.focus();
+    if (!collect && shortfall.value > 0 && !plan.value.fillUp) return tooFew.current?.focus();
     await openRoom();
   }
 
@@ -92,18 +93,21 @@ export function Setup() {
           <h1>{words.title}</h1>
           <p class="soft">{words.intro}</p>
         </div>
-        <div ref={list} tabIndex={-1}>
-          <ListPicker
-            draft={draft}
-            label={words.list}
-            hint={words.listHint}
-            placeholder={words.listExample}
-            moreLabel={words.more}
-            count={t().facts}
-            warn={(text) => mayBeCutShort(text, size) && t().cutShort}
-            withOwners
-          />
-        </div>
+        <CollectSwitch on={collect} onChange={(on) => change({ collect: on })} />
+        {!collect && (
+          <div ref={list} tabIndex={-1}>
+            <ListPicker
+              draft={draft}
+              label={words.list}
+              hint={words.listHint}
+              placeholder={words.listExample}
+              moreLabel={words.more}
+              count={t().facts}
+              warn={(text) => mayBeCutShort(text, size) && t().cutShort}
+              withOwners
+            />
+          </div>
+        )}
         <SizeChoice value={size} onChange={(chosen) => change({ size: chosen })} />
         <Field
           label={words.name}
@@ -127,8 +131,9 @@ export function Setup() {
           on={singleNames}
           onChange={(on) => change({ singleNames: on })}
         />
+        <NamesSwitch size={size} on={needsNames} onChange={(on) => change({ needsNames: on })} />
         <div class="bingo-too-few" ref={tooFew} tabIndex={-1} aria-live="polite">
-          <TooFew onType={() => list.current?.querySelector("textarea")?.focus()} />
+          {!collect && <TooFew onType={() => list.current?.querySelector("textarea")?.focus()} />}
         </div>
         <Alert>{problem && explain(problem)}</Alert>
         <Button kind="primary" big busy={busy || pictureTask.busy} onClick={() => run(open)}>

@@ -14,7 +14,7 @@ import { t } from "./words";
 
 // What a host has chosen before there is a room.
 
-const usual = { title: "", size: 4, singleNames: false, fillUp: false };
+const usual = { title: "", size: 4, singleNames: false, fillUp: false, collect: false, needsNames: false };
 
 export const draft = new ListDraft("bingo", "facts");
 export const plan = remembered("bingo-plan", usual, "sessionStorage");
@@ -56,12 +56,20 @@ export const pool = computed<ListItem[]>(() => {
 
 /** Call it once the draft is finished. */
 export async function openRoom() {
-  const { title, size, singleNames } = plan.value;
+  const { title, size, singleNames, collect, needsNames } = plan.value;
   // The server's pool is in English, which is no language for a French host to edit and export.
   const facts = hasOwnList.value || language.value !== "en" ? pool.value.flatMap(oncePerOwner) : undefined;
   const room = await createRoom({
     game: "bingo",
-    options: { facts, title, size, single_names: singleNames },
+    options: {
+      ...(collect ? { collect } : { facts }),
+      title,
+      size,
+      single_names: singleNames,
+      needs_names: needsNames,
+    },
+    // Otherwise anyone could read a guest's facts by typing their name.
+    ...(collect && { rejoin: "device" }),
   });
   const blob = picture.value?.blob;
   try {
@@ -70,7 +78,7 @@ export async function openRoom() {
     toast(t().setup.pictureLost(explain(problemOf(error))));
   }
   navigate(roomAddress(room.code));
-  draft.clear();
+  if (!collect) draft.clear();
   choosePicture(null);
   plan.value = usual;
 }

@@ -38,7 +38,7 @@ export function ListChoice({ form, value = builtIn, onChange, ...props }: ListCh
   const { shown, showAll } = useFirst(lists, Math.max(listsAtFirst, place + 1));
   const options = [
     ...shown.map(({ id, title }) => ({ value: id, label: title })),
-    ...(form.list === "needed" ? [] : [{ value: builtIn, label: words.builtIn }]),
+    ...(form.list === "needed" ? [] : [{ value: builtIn, label: form.noList?.() ?? words.builtIn }]),
   ];
   return (
     <div class="host-list-choice">

@@ -21,9 +21,10 @@ export function StartGame({ game, onClose, ...props }: GroupProps & { game: Plan
   const [asked, setAsked] = useState<string>();
   const { run, busy, problem } = useTask();
   const { id, list } = chooseList(form, props, asked);
+  const isParty = shared.kind === "party";
 
   async function start() {
-    await startActivity(room, { game: card.id, list: id, options: form.read?.(list).options });
+    await startActivity(room, { game: card.id, list: id, options: form.read?.(list, isParty).options });
     onClose();
     navigate(roomAddress(room.code));
   }
@@ -37,7 +38,7 @@ export function StartGame({ game, onClose, ...props }: GroupProps & { game: Plan
         </p>
       </div>
       {form.list && <ListChoice {...props} form={form} value={id} onChange={setAsked} />}
-      {form.Fields && <form.Fields list={list} />}
+      {form.Fields && <form.Fields list={list} isParty={isParty} />}
       <p class="field-hint">{shared.activity ? t().today.replaces : t().today.follows}</p>
       <Alert>{problem && explain(problem, plans.problems())}</Alert>
       <Button kind="primary" icon="play" big busy={busy} autofocus onClick={() => run(start)}>

@@ -1,0 +1,2 @@
+export { FinaleNews } from "./Finale";
+export { LateFacts, Writing } from "./Writing";
