@@ -11,16 +11,17 @@
 namespace parlour::groups {
 
 BOOST_DEFINE_ENUM_CLASS(Reason, name_waits, no_such_list, no_such_assignment, no_such_member,
-                        takes_no_list, not_for_homework, too_many_online, too_many_lists,
-                        too_many_assignments, group_too_large, no_register, repeated_name)
+                        takes_no_list, not_for_homework, too_many_lists, too_many_assignments,
+                        group_too_large, no_register, repeated_name)
 
 struct SeatRequest {
   std::optional<std::string> name;
   std::optional<std::string> key;
   std::optional<SeatId> seat;
   std::optional<std::vector<int>> pictures;
+  std::optional<bool> watch;
 };
-BOOST_DESCRIBE_STRUCT(SeatRequest, (), (name, key, seat, pictures))
+BOOST_DESCRIBE_STRUCT(SeatRequest, (), (name, key, seat, pictures, watch))
 
 // A host has no seat.
 struct Admitted {

@@ -50,8 +50,9 @@ BOOST_DESCRIBE_STRUCT(RoomFacts, (), (code, game, locked, rejoin, solo, backgrou
 struct JoinRoom {
   std::string name;
   std::optional<std::string> key;
+  std::optional<bool> watch;
 };
-BOOST_DESCRIBE_STRUCT(JoinRoom, (), (name, key))
+BOOST_DESCRIBE_STRUCT(JoinRoom, (), (name, key, watch))
 
 struct Joined {
   std::string token;
@@ -177,7 +178,8 @@ struct RosterRow {
   bool removed = false;
   bool bot = false;
   bool freed = false;
+  IfAny<bool> watching;
 };
-BOOST_DESCRIBE_STRUCT(RosterRow, (), (seat, name, online, removed, bot, freed))
+BOOST_DESCRIBE_STRUCT(RosterRow, (), (seat, name, online, removed, bot, freed, watching))
 
 }  // namespace parlour

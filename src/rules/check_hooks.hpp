@@ -20,6 +20,9 @@ void check_hooks(Turn<G>& turn, const Table<G>& table, const Review<G>& review, 
       G::hooks.join == requires { join(turn); },
       "Declare `join` and list it in `hooks`, or do neither.");
   static_assert(
+      G::hooks.seat_limit == requires { seat_limit(table); },
+      "Declare `seat_limit` and list it in `hooks`, or do neither.");
+  static_assert(
       G::hooks.write_name == requires { write_name(table, ""); },
       "Declare `write_name` and list it in `hooks`, or do neither.");
   static_assert(

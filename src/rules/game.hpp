@@ -50,6 +50,8 @@ inline constexpr Nothing no_content;
 struct Hooks {
   // Verdict join(Turn<G>&) fills in turn.seat(), or refuses.
   bool join = false;
+  // std::size_t seat_limit(const Table<G>&) is for rooms with fewer seats than `max_seats`.
+  bool seat_limit = false;
   // Result<std::string> write_name(const Table<G>&, std::string tidy_name)
   bool write_name = false;
   // std::optional<Time> deadline(const Table<G>&) says when it next needs the clock.

@@ -27,9 +27,12 @@ class Match {
   virtual ~Match() = default;
 
   virtual Roster& roster() = 0;
+  // How many players it has room for.
+  virtual std::size_t seats() const = 0;
 
   virtual Result<std::string> name_as_written(std::string tidy_name) const = 0;
   virtual Result<Changes> admit(const Moment&, std::string name, bool host, PastPtr) = 0;
+  virtual Result<Changes> admit_spectator(const Moment&, std::string name) = 0;
   virtual Result<Changes> reseat(const Moment&, SeatId, std::string name) = 0;
   virtual Result<Changes> play(const Moment&, const Actor&, const json::Value& command) = 0;
   virtual Changes tell(const Moment&, const Notice&) = 0;

@@ -12,6 +12,7 @@ class MatchOf final : public Match {
   explicit MatchOf(Referee<G> referee) : referee_(std::move(referee)) {}
 
   Roster& roster() override { return referee_.roster(); }
+  std::size_t seats() const override { return referee_.seats(); }
 
   Result<std::string> name_as_written(std::string name) const override {
     if constexpr (G::hooks.write_name) return write_name(table(), name);
@@ -20,6 +21,10 @@ class MatchOf final : public Match {
 
   Result<Changes> admit(const Moment& moment, std::string name, bool host, PastPtr past) override {
     return written(referee_.admit(moment, std::move(name), host, std::move(past)));
+  }
+
+  Result<Changes> admit_spectator(const Moment& moment, std::string name) override {
+    return written(referee_.admit_spectator(moment, std::move(name)));
   }
 
   Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {
@@ -147,7 +152,8 @@ class MatchOf final : public Match {
     Changes changes{.shared = outcome->shared,
                     .seats = std::move(outcome->seats),
                     .asked = std::move(outcome->asked),
-                    .plays = std::move(outcome->plays)};
+                    .plays = std::move(outcome->plays),
+                    .sat_down = std::move(outcome->sat_down)};
     for (const auto& entry : outcome->log) changes.log.push_back(json::write(entry));
     return changes;
   }

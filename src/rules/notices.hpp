@@ -41,10 +41,15 @@ struct SeatFreed {
   SeatId seat;
 };
 
+// A spectator was sent here to play, and should be seated as soon as the game allows.
+struct WantsToPlay {
+  SeatId seat;
+};
+
 // The host has taken everyone on to something else, so what is under way will not be finished.
 struct LeftBehind {};
 
 using Notice = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
-                            SeatRemoved, SeatRestored, SeatFreed, LeftBehind>;
+                            SeatRemoved, SeatRestored, SeatFreed, WantsToPlay, LeftBehind>;
 
 }  // namespace parlour

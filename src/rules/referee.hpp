@@ -18,6 +18,8 @@ struct Changed {
   // The seats to ask for a sign of life.
   std::vector<SeatId> asked;
   std::vector<std::pair<SeatId, Played>> plays;
+  // The spectators who became players.
+  std::vector<SeatId> sat_down;
 };
 
 // Holds one game's state, and gives the rules their turns: each takes effect whole or not at all.
@@ -34,12 +36,24 @@ class Referee {
   Roster& roster() { return roster_; }
   void set_clock_lead(Millis lead) { clock_lead_ = lead; }
 
+  std::size_t seats() const {
+    if constexpr (G::hooks.seat_limit) return seat_limit(table());
+    return G::traits.max_seats;
+  }
+
   // The newcomer takes the roster's last place.
   Outcome admit(const Moment& moment, std::string name, bool host, PastPtr past = {}) {
     return give_turn(moment, {.host = host}, [&](Turn<G>& turn) {
       turn.actor_.seat = turn.add_seat(std::move(name), false);
       roster_.back().past = std::move(past);
       return welcome(turn);
+    });
+  }
+
+  Outcome admit_spectator(const Moment& moment, std::string name) {
+    return give_turn(moment, {}, [&](Turn<G>& turn) {
+      roster_[index_of(turn.add_seat(std::move(name), false))].spectator = true;
+      return check_space_to_watch(roster_);
     });
   }
 
@@ -92,8 +106,8 @@ class Referee {
     const Moment own{moment.now + clock_lead_, moment.random, moment.date};
     Turn<G> turn{state_, roster_, content_, own, actor};
     Verdict verdict = rule(turn);
-    if (verdict && roster_.size() > turn.seat_count_before_) {
-      verdict = check_space(roster_, G::traits);
+    if (verdict && (roster_.size() > turn.seat_count_before_ || !turn.sat_down_.empty())) {
+      verdict = check_space(roster_, seats());
     }
     if (!verdict) {
       turn.undo();
@@ -102,7 +116,8 @@ class Referee {
     Changed<typename G::Entry> changed{.shared = turn.shared_before_.has_value(),
                                        .log = std::move(turn.entries_),
                                        .asked = std::move(turn.asked_),
-                                       .plays = std::move(turn.plays_)};
+                                       .plays = std::move(turn.plays_),
+                                       .sat_down = std::move(turn.sat_down_)};
     for (const auto& [seat, before] : turn.seats_before_) changed.seats.push_back(seat);
     return changed;
   }

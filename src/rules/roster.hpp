@@ -45,6 +45,8 @@ struct Member {
   // In a group, for a game that `reads_past`. It is not stored, so no move copies or rewrites it.
   // It may be null, and a fresher one may replace it between turns, so no view should read it.
   PastPtr past;
+  // A spectator has a name and a token, but is not a player.
+  bool spectator = false;
 };
 
 // In order of seat, removed seats included.

@@ -4,18 +4,18 @@
 
 #include "base/result.hpp"
 #include "rules/roster.hpp"
-#include "rules/traits.hpp"
 
 namespace parlour {
 
-// The players are the seats that are not removed.
+// The players are the seats that are neither removed nor spectators.
 std::vector<SeatId> players_of(const Roster& roster);
 std::size_t count_players(const Roster& roster);
 
 // Refuses with out_of_range if a command names a seat that the room has never had, or has erased.
 Verdict check_seat(const Roster& roster, SeatId seat);
 
-// Refuses with room_full if the roster, with `extra` more players, is past the game's limit.
-Verdict check_space(const Roster& roster, const Traits& traits, std::size_t extra = 0);
+// These refuse with room_full if `extra` more players, or spectators, would be too many.
+Verdict check_space(const Roster& roster, std::size_t seats, std::size_t extra = 0);
+Verdict check_space_to_watch(const Roster& roster, std::size_t extra = 0);
 
 }  // namespace parlour

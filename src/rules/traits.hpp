@@ -2,6 +2,7 @@
 
 #include <boost/describe/enum.hpp>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace parlour {
@@ -12,6 +13,14 @@ BOOST_DEFINE_ENUM_CLASS(Rejoin, device, name)
 
 // A standing room is the server's own: it has a fixed code and no host.
 BOOST_DEFINE_ENUM_CLASS(RoomKind, hosted, solo, standing)
+
+// How a crowd is split over the rooms of a game that has few seats.
+struct TableSizes {
+  std::size_t fewest = 0;
+  std::size_t most = 0;
+  // A JSON object of the options that each such room is given.
+  std::string_view options = "{}";
+};
 
 // How the room layer treats a game.
 struct Traits {
@@ -30,6 +39,9 @@ struct Traits {
   bool is_read_by_other_rooms = false;
   // Whether, in a group, each Member comes with their past results.
   bool reads_past = false;
+  // Whether someone may join to watch. The rules seat them with Turn::sit.
+  bool takes_spectators = false;
+  std::optional<TableSizes> tables;
 };
 
 }  // namespace parlour

@@ -63,6 +63,11 @@ class Turn : public Table<G> {
   // A seat that no token holds. References to other seats do not survive this.
   SeatId seat_bot(std::string name) { return add_seat(std::move(name), true); }
 
+  // Makes a player of a spectator. The turn is refused if that leaves too many.
+  void sit(SeatId seat) {
+    if (std::exchange(roster_.at(index_of(seat)).spectator, false)) sat_down_.push_back(seat);
+  }
+
  private:
   friend class Referee<G>;
 
@@ -85,6 +90,7 @@ class Turn : public Table<G> {
   void undo() {
     if (shared_before_) state_.shared = std::move(*shared_before_);
     for (auto& [seat, record] : seats_before_) state_.seats[index_of(seat)] = std::move(record);
+    for (const SeatId seat : sat_down_) roster_[index_of(seat)].spectator = true;
     state_.seats.resize(seat_count_before_);
     roster_.resize(seat_count_before_);
   }
@@ -99,6 +105,7 @@ class Turn : public Table<G> {
   std::size_t seat_count_before_;
   std::vector<typename G::Entry> entries_;
   std::vector<SeatId> asked_;
+  std::vector<SeatId> sat_down_;
   std::vector<std::pair<SeatId, Played>> plays_;
 };
 

@@ -77,7 +77,7 @@ void FuzzedMatch::come_or_go(SeatId seat) {
 
 void FuzzedMatch::remove_or_restore(SeatId seat) {
   Member* member = person(seat);
-  if (!member || (member->removed && !check_space(match_->roster(), game_->traits(), 1))) return;
+  if (!member || (member->removed && !check_space(match_->roster(), match_->seats(), 1))) return;
   member->removed = !member->removed;
   member->online = false;
   member->removed ? tell(SeatRemoved{seat}) : tell(SeatRestored{seat});

@@ -138,20 +138,6 @@ TEST_F(Activities, ARoomNeverTakesItsGroupOver) {
   EXPECT_EQ(disk.rooms.at(host.code).claim, before);
 }
 
-TEST_F(Activities, AGameWithTooFewSeatsIsRefusedAndEveryoneStays) {
-  ASSERT_THAT(ask<Enrolled>(add_members, host, NewMembers{{"Cy", "Di", "Ed"}}), Accepted());
-  print_cards();
-  const NewActivity mind{.game = "mind", .key = "first"};
-  const std::string room = start(mind);
-  std::vector<std::shared_ptr<FakeSocket>> online;
-  for (const Card& each : cards) online.push_back(connect(member(each.seat)));
-
-  EXPECT_THAT(ask<ActivityRooms>(start_activity, host, NewActivity{.game = "mind"}),
-              RefusedBecause(Reason::too_many_online));
-  EXPECT_EQ(see(member(ana), "/seat/current/code"), json::Value(room));
-  EXPECT_EQ(start(mind), room);
-}
-
 TEST_F(Activities, AMemberWhoIsFreedOnTheWayToTheirHomeworkKeepsNoToken) {
   const int id = set(rose_homework());
   open_own(id, ana);

@@ -33,6 +33,7 @@ const games = {
     commands: {
       host: [{ type: "add_bot" }, { type: "start" }, { type: "abandon" }],
       player: [
+        { type: "sit" },
         { type: "ready" },
         { type: "play", card: 1, run: 0 },
         { type: "hesitate", on: true },

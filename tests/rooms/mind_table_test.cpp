@@ -111,5 +111,32 @@ TEST_F(MindTable, AGameFinishesThoughTheLogFillsAndTheNextIsRefused) {
   EXPECT_EQ(send(host, R"({"type": "start"})"), "room_full");
 }
 
+TEST_F(MindTable, SomeoneWhoIsToldThatItIsPlayingWatchesAndSitsAfterwards) {
+  const Caller host = high;
+  begin();
+  const auto facts = await<RoomFacts>([&](auto answer) { rooms().look_up(host.code, answer); });
+  EXPECT_EQ(parsed(facts->door.text), parsed(R"({"seats": 4, "free_seats": 2, "playing": true})"));
+  const Caller cleo{host.code, try_join(host.code, {.name = "Cleo", .watch = true})->token};
+  restart();
+  EXPECT_EQ(see(cleo, "/seat"), parsed(R"({"hand": [], "watching": true})"));
+  EXPECT_EQ(see(host, "/host/seats/2/watching"), true);
+  EXPECT_EQ(see(host, "/room/players"), 2);
+
+  ASSERT_EQ(send(host, R"({"type": "abandon"})"), "done");
+  ASSERT_EQ(send(cleo, R"({"type": "sit"})"), "done");
+  restart();
+  EXPECT_EQ(see(host, "/room/players"), 3);
+}
+
+TEST_F(MindTable, FiftyCanWatchAndNoOtherGameCanBeWatched) {
+  const auto watch = [&](const Caller& host, int number) {
+    return try_join(host.code, {.name = "Guest " + std::to_string(number), .watch = true});
+  };
+  for (int number = 1; number <= 50; ++number) ASSERT_THAT(watch(high, number), Accepted());
+  EXPECT_THAT(watch(high, 51), Refused(Code::room_full));
+  EXPECT_THAT(try_join(high.code, {"Cleo"}), Accepted());
+  EXPECT_THAT(watch(create({.game = "math"}), 1), Refused(Code::bad_request));
+}
+
 }  // namespace
 }  // namespace parlour

@@ -21,6 +21,11 @@ class WitnessedMatch final : public Match {
     return changes ? logged(*changes, std::nullopt) : changes;
   }
 
+  Result<Changes> admit_spectator(const Moment& moment, std::string name) override {
+    Result<Changes> changes = match_->admit_spectator(moment, std::move(name));
+    return changes ? logged(*changes, std::nullopt) : changes;
+  }
+
   Result<Changes> reseat(const Moment& moment, SeatId seat, std::string name) override {
     watch_.check_turn(nullptr);
     Result<Changes> changes = match_->reseat(moment, seat, std::move(name));
@@ -78,6 +83,7 @@ class WitnessedMatch final : public Match {
   std::string show_host() const override { return marked(match_->show_host()); }
 
   std::optional<std::string> current_goal() const override { return match_->current_goal(); }
+  std::size_t seats() const override { return match_->seats(); }
   Roster& roster() override { return match_->roster(); }
   Result<std::string> name_as_written(std::string name) const override {
     return match_->name_as_written(std::move(name));

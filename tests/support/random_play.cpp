@@ -122,10 +122,14 @@ class RandomGame {
 
   void join() {
     const std::string name = "Player " + std::string(match_->roster().size() + 1, 'a');
-    const auto admit = [&](Match& match, const Moment& at) {
-      return match.admit(at, name, false, {});
+    const auto admit = [&](Match& match, const Moment& at) { return match.admit(at, name, false, {}); };
+    const auto let_watch = [&](Match& match, const Moment& at) {
+      return match.admit_spectator(at, name);
     };
-    if (apply(admit)) set_online(match_->roster().back());
+    if (!apply(admit) && !(playbook_.game.traits().takes_spectators && apply(let_watch))) return;
+    Member& newcomer = match_->roster().back();
+    set_online(newcomer);
+    if (newcomer.spectator && random_.one_in(2)) tell(WantsToPlay{newcomer.seat});
   }
 
   void set_online(Member& member) {
@@ -145,7 +149,7 @@ class RandomGame {
   void flip(bool Member::*flag) {
     Roster& roster = match_->roster();
     Member& member = roster[random_.below(roster.size())];
-    const bool overfills = member.removed && !check_space(roster, playbook_.game.traits(), 1);
+    const bool overfills = member.removed && !check_space(roster, match_->seats(), 1);
     if (member.bot || member.erased || overfills) return;
     member.*flag = !(member.*flag);
     member.*flag ? tell(TurnedOn{member.seat}) : tell(TurnedOff{member.seat});

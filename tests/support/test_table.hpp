@@ -50,6 +50,13 @@ class TestTable {
     return seat;
   }
 
+  SeatId watch(const std::string& name) {
+    must(referee_.admit_spectator(moment(), name));
+    const SeatId seat = referee_.roster().back().seat;
+    set_online(seat, true);
+    return seat;
+  }
+
   template <class Command>
   Outcome play(const Actor& actor, const Command& command) {
     return logged(referee_.play(moment(), actor, command));

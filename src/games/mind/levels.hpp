@@ -15,5 +15,7 @@ void abandon_game(Turn<Mind>& turn);
 
 // Takes cards from their hands to the pile and beside it. That may end the level, or the game.
 void move_cards(Turn<Mind>& turn, Event event, const OwnedCards& laid, const OwnedCards& discarded);
+// Takes a player's lowest card to the blind pile, which is turned over once every hand is empty.
+void lay_face_down(Turn<Mind>& turn, SeatId seat);
 
 }  // namespace parlour::mind

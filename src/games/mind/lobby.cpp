@@ -1,27 +1,25 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "games/mind/levels.hpp"
+#include "games/mind/spectators.hpp"
 #include "games/mind/team.hpp"
 
 namespace parlour::mind {
 namespace {
 
-Problem already_started() {
-  return refuse(Code::already_started, "This game has started. Wait until it ends.");
-}
-
 Verdict check_may_set_up(const Turn<Mind>& turn) {
-  if (!turn.actor().host && !is_host_away(turn)) {
+  if (!turn.actor().host && !may_players_start(turn)) {
     return refuse(Code::host_only, "Only the host can do that.");
   }
   if (turn.shared().is_under_way()) return already_started();
-  return accept();
+  return check_not_watching(turn);
 }
 
 std::string name_for_bot(const Roster& roster) {
-  constexpr std::array stars{"Altair", "Rigel", "Sirius", "Deneb", "Antares", "Polaris"};
+  constexpr std::array stars{"Altair", "Rigel", "Sirius", "Deneb", "Antares", "Polaris", "Capella"};
   for (std::size_t tried = 0;; ++tried) {
     std::string name = stars[tried % stars.size()];
     if (tried >= stars.size()) name += ' ' + std::to_string(roster.size() + tried);
@@ -35,11 +33,20 @@ std::string name_for_bot(const Roster& roster) {
 }  // namespace
 
 Result<Shared> open(const Opening<Mind>& opening) {
-  const int lowest_card = opening.options.lowest_card.value_or(0);
+  const Options& options = opening.options;
+  const int lowest_card = options.lowest_card.value_or(0);
   if (lowest_card != 0 && lowest_card != 1) {
     return refuse(Code::bad_options, "lowest_card must be 0 or 1.");
   }
-  return Shared{.lowest_card = lowest_card, .opened_at = opening.date};
+  const int seats = options.seats.value_or(usual_seats);
+  if (std::cmp_less(seats, fewest_players) || std::cmp_greater(seats, most_players)) {
+    return refuse(Code::bad_options, "seats must be from 2 to 8.");
+  }
+  return Shared{.lowest_card = lowest_card,
+                .opened_at = opening.date,
+                .seats = seats,
+                .blind = options.blind.value_or(false),
+                .rematch = options.rematch.value_or(false)};
 }
 
 Verdict join(Turn<Mind>& turn) {
@@ -54,7 +61,7 @@ Verdict act(Turn<Mind>& turn, const AddBot&) {
   return accept();
 }
 
-Verdict act(Turn<Mind>& turn, const Start&) {
+Verdict act(Turn<Mind>& turn, const Start& start) {
   if (Verdict allowed = check_may_set_up(turn); !allowed) return allowed;
   const std::vector<SeatId> team = seats_at(turn);
   if (team.size() < fewest_players) {
@@ -68,6 +75,7 @@ Verdict act(Turn<Mind>& turn, const Start&) {
     IfAny<Time>& away_since = turn.edit_seat(seat).away_since;
     away_since = std::min(away_since.value_or(turn.now()), turn.now());
   }
+  if (start.blind) turn.edit_shared().blind = *start.blind;
   begin_game(turn, team);
   return accept();
 }

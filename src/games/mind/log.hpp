@@ -35,8 +35,9 @@ struct Began {
   static constexpr std::string_view type = "began";
   Time at{};
   std::vector<SeatId> team;
+  IfAny<bool> blind;
 };
-BOOST_DESCRIBE_STRUCT(Began, (), (at, team))
+BOOST_DESCRIBE_STRUCT(Began, (), (at, team, blind))
 
 struct Moved : Move {
   static constexpr std::string_view type = "moved";

@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "games/mind/bots.hpp"
 #include "games/mind/hold.hpp"
 #include "games/mind/pauses.hpp"
+#include "games/mind/spectators.hpp"
 #include "games/mind/team.hpp"
 #include "games/mind/vote.hpp"
 #include "rules/seating.hpp"
@@ -29,7 +31,7 @@ void stand_in(Turn<Mind>& turn, SeatId seat) {
   stop_waiting(turn);
   // Or the bot might find its card long overdue, and throw it down at once.
   if (turn.shared().phase == Phase::playing && turn.seat_of(seat).next_card()) {
-    turn.edit_shared().quiet_since = turn.now();
+    restart_count(turn);
   }
 }
 
@@ -45,6 +47,7 @@ void take_back(Turn<Mind>& turn, SeatId seat) {
 }  // namespace
 
 Verdict act(Turn<Mind>& turn, const HandToBot& hand) {
+  if (Verdict allowed = check_not_watching(turn); !allowed) return allowed;
   if (Verdict known = check_seat(turn.roster(), hand.seat); !known) return known;
   if (!is_person_in_game(turn, hand.seat) || turn.member(hand.seat).online) {
     return refuse(Refusal::not_absent, "Only a seat whose player has left a game goes to a bot.");
@@ -79,10 +82,12 @@ void notice(Turn<Mind>& turn, const CameOnline& news) {
 
 void notice(Turn<Mind>& turn, const SeatRemoved& news) {
   if (is_person_in_game(turn, news.seat)) stand_in(turn, news.seat);
+  seat_the_queue(turn);
 }
 
 void notice(Turn<Mind>& turn, const SeatRestored& news) {
   if (turn.member(news.seat).online) take_back(turn, news.seat);
+  seat_the_queue(turn);
 }
 
 void notice(Turn<Mind>& turn, const Restarted&) {

@@ -23,6 +23,7 @@ std::vector<GameRecord> games_of(const Review<Mind>& review) {
     games.push_back(new_record(review, games.empty() ? shared.opened_at : began.at, began.team));
     games.back().status = Status::run;
     games.back().started_at = began.at;
+    games.back().blind = began.blind;
   };
   const auto add = [&](const Moved& moved) {
     std::vector<NumberedMove>& moves = games.back().moves;

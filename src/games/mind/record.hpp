@@ -26,10 +26,11 @@ struct GameRecord {
   std::optional<Time> ended_at;
   std::vector<NamedSeat> players;
   std::vector<NumberedMove> moves;
+  IfAny<bool> blind;
 };
 BOOST_DESCRIBE_STRUCT(GameRecord, (),
-                      (status, result, created_by, created_at, started_at, ended_at, players,
-                       moves))
+                      (status, result, created_by, created_at, started_at, ended_at, players, moves,
+                       blind))
 
 struct Results {
   std::vector<GameRecord> games;

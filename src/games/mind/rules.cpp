@@ -31,7 +31,7 @@ void meet_deadline(Turn<Mind>& turn, Time due) {
   if (turn.shared().phase == Phase::voting) return cancel_vote(turn, Event::lapsed);
 
   const auto move = next_bot_move(turn);
-  if (!move || move->at > due) return end_hold(turn, first_hold_to_end(turn)->card);
+  if (!move || move->at > due) return end_hold(turn, first_hold_to_end(turn).value());
   if (move->only_hesitates) return gesture(turn, move->seat, true);
   play_next_card(turn, move->seat);
 }

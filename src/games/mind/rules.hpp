@@ -9,20 +9,34 @@
 namespace parlour::mind {
 
 inline constexpr std::size_t fewest_players = 2;
+inline constexpr std::size_t most_players = 8;
 // After this long, anyone may hand an absent seat to a bot.
 inline constexpr Millis long_absence = 30s;
 
 struct Options {
   std::optional<int> lowest_card;
+  std::optional<int> seats;
+  std::optional<bool> blind;
+  // Once a game is won or lost, any player may start the next.
+  std::optional<bool> rematch;
 };
-BOOST_DESCRIBE_STRUCT(Options, (), (lowest_card))
+BOOST_DESCRIBE_STRUCT(Options, (), (lowest_card, seats, blind, rematch))
 
 // This and AddBot are the host's, and any player's while the host is away.
 struct Start {
   static constexpr std::string_view type = "start";
   static constexpr Sender sender = Sender::anyone;
+  // Without it, the game is played as the last one was.
+  std::optional<bool> blind;
 };
-BOOST_DESCRIBE_STRUCT(Start, (), ())
+BOOST_DESCRIBE_STRUCT(Start, (), (blind))
+
+// A spectator takes a free seat.
+struct Sit {
+  static constexpr std::string_view type = "sit";
+  static constexpr Sender sender = Sender::player;
+};
+BOOST_DESCRIBE_STRUCT(Sit, (), ())
 
 struct AddBot {
   static constexpr std::string_view type = "add_bot";
@@ -88,12 +102,18 @@ BOOST_DEFINE_ENUM_CLASS(Refusal, too_few_players, not_absent, not_focusing, stal
                         not_playing, no_shuriken)
 
 struct Mind : Defaults {
-  static constexpr Traits traits{
-      .id = "mind", .max_seats = 4, .may_rejoin_by_name = false, .real_time = true};
+  static constexpr Traits traits{.id = "mind",
+                                 .max_seats = most_players,
+                                 .may_rejoin_by_name = false,
+                                 .real_time = true,
+                                 .takes_spectators = true,
+                                 .tables = TableSizes{3, 4, R"({"seats": 8, "rematch": true})"}};
   static constexpr Hooks hooks{.join = true,
+                               .seat_limit = true,
                                .deadline = true,
                                .needs_round_trips = true,
                                .is_under_way = true,
+                               .door_view = true,
                                .answer = true,
                                .results = true,
                                .results_sheet = true,
@@ -104,10 +124,10 @@ struct Mind : Defaults {
   using Seat = Player;
   using Entry = mind::Entry;
   using Command =
-      std::variant<Start, AddBot, Abandon, HandToBot, Ready, Play, Hesitate, Stop, Shuriken>;
+      std::variant<Start, AddBot, Abandon, HandToBot, Ready, Play, Hesitate, Stop, Shuriken, Sit>;
   using Query = std::variant<Replay>;
   using Notices = std::variant<DeadlinePassed, Restarted, CameOnline, WentOffline, HeardFrom,
-                               SeatRemoved, SeatRestored, LeftBehind>;
+                               SeatRemoved, SeatRestored, WantsToPlay, LeftBehind>;
   using Refusal = mind::Refusal;
 };
 
@@ -119,6 +139,10 @@ Verdict act(Turn<Mind>& turn, const Start& start);
 Verdict act(Turn<Mind>& turn, const Abandon& abandon);
 void notice(Turn<Mind>& turn, const LeftBehind& news);
 void forget(Turn<Mind>& turn, SeatId seat);
+
+// spectators.cpp
+Verdict act(Turn<Mind>& turn, const Sit& sit);
+void notice(Turn<Mind>& turn, const WantsToPlay& news);
 
 // rules.cpp
 Verdict act(Turn<Mind>& turn, const Ready& ready);
@@ -141,6 +165,7 @@ void notice(Turn<Mind>& turn, const Restarted& news);
 // record.cpp
 void forget_in_log(Entry& entry, SeatId seat);
 
+inline std::size_t seat_limit(const Table<Mind>& table) { return table.shared().seats; }
 inline bool is_under_way(const Table<Mind>& table) { return table.shared().is_under_way(); }
 inline bool needs_round_trips(const Table<Mind>& table) { return is_under_way(table); }
 

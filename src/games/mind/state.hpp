@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
 #include <optional>
@@ -11,7 +12,7 @@
 namespace parlour::mind {
 
 inline constexpr int highest_card = 100;
-inline constexpr int most_lives = 5;
+inline constexpr int usual_seats = 4;
 inline constexpr int most_shurikens = 3;
 inline constexpr Millis first_pace = 400ms;
 
@@ -28,8 +29,17 @@ struct OwnedCard {
 };
 BOOST_DESCRIBE_STRUCT(OwnedCard, (), (card, seat, stand_in))
 
-// In rising order.
+// In rising order, except for a blind game's pile.
 using OwnedCards = std::vector<OwnedCard>;
+
+struct FaceDown {
+  OwnedCard owned;
+  // The cards that were held as it landed. Any that is lower will go beneath it.
+  Cards crossed;
+  // When in the level it landed, if that says something of a person's pace.
+  IfAny<Millis> counted;
+};
+BOOST_DESCRIBE_STRUCT(FaceDown, (), (owned, crossed, counted))
 
 BOOST_DEFINE_ENUM_CLASS(Phase, lobby, focusing, playing, voting, won, lost)
 BOOST_DEFINE_ENUM_CLASS(Reward, life, shuriken)
@@ -49,8 +59,10 @@ struct Last {
   // The level that this completed, and what the team got for it.
   IfAny<int> cleared;
   IfAny<Reward> reward;
+  // True if `laid` is a blind pile that has been turned over.
+  IfAny<bool> turned_over;
 };
-BOOST_DESCRIBE_STRUCT(Last, (), (count, event, seat, laid, discarded, cleared, reward))
+BOOST_DESCRIBE_STRUCT(Last, (), (count, event, seat, laid, discarded, cleared, reward, turned_over))
 
 struct Player {
   // In rising order. A held card is still here, so that the count gives nothing away.
@@ -72,6 +84,8 @@ struct Player {
   IfAny<Event> call;
   // In the latest game.
   bool took_part = false;
+  // A spectator who takes the first seat that is free between games.
+  bool queued = false;
 
   // The lowest card that has not been played.
   std::optional<Card> next_card() const {
@@ -80,12 +94,15 @@ struct Player {
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (hand, holds, ready, hesitating, agreed, stood_in, stand_ins_card, away_since,
-                       must_answer_by, gesture, call, took_part))
+                       must_answer_by, gesture, call, took_part, queued))
 
 struct Shared {
   int lowest_card = 0;
   Time opened_at{};
   IfAny<SeatId> creator;
+  int seats = usual_seats;
+  bool blind = false;
+  bool rematch = false;
 
   Phase phase = Phase::lobby;
   // The seats that were dealt into this game.
@@ -95,6 +112,8 @@ struct Shared {
   int shurikens = 0;
   int run = 0;
   Cards pile;
+  // A blind pile is here until it is turned over.
+  std::vector<FaceDown> face_down;
   Cards discards;
   std::optional<Last> last;
   // When the countdown or the vote ends.
@@ -103,6 +122,10 @@ struct Shared {
   // Bots count from when play resumed or a card last landed, one number to each `pace`.
   Time quiet_since{};
   Millis pace = first_pace;
+  // A blind pile gives them no number to count from, so they carry this much over.
+  Millis counted{};
+
+  int most_lives() const { return std::max(5, static_cast<int>(team.size())); }
 
   bool is_under_way() const {
     return phase == Phase::focusing || phase == Phase::playing || phase == Phase::voting;
@@ -115,6 +138,7 @@ struct Shared {
 };
 BOOST_DESCRIBE_STRUCT(Shared, (),
                       (lowest_card, opened_at, creator, phase, team, level, lives, shurikens, run,
-                       pile, discards, last, until, quiet_since, pace))
+                       pile, discards, last, until, quiet_since, pace, seats, blind, rematch,
+                       face_down, counted))
 
 }  // namespace parlour::mind

@@ -17,6 +17,14 @@ std::vector<SeatId> seats_at(const Table<Mind>& table) {
   return table.shared().is_under_way() ? table.shared().team : players_of(table.roster());
 }
 
+std::size_t free_seats(const Table<Mind>& table) {
+  return seat_limit(table) - count_players(table.roster());
+}
+
+Problem already_started() {
+  return refuse(Code::already_started, "This game has started. Wait until it ends.");
+}
+
 bool is_in_game(const Table<Mind>& table, SeatId seat) {
   return table.shared().is_under_way() && std::ranges::count(table.shared().team, seat) > 0;
 }
@@ -30,6 +38,12 @@ bool is_host_away(const Table<Mind>& table) {
   return creator && !table.member(*creator).removed && !table.member(*creator).online;
 }
 
+bool may_players_start(const Table<Mind>& table) {
+  const Shared& shared = table.shared();
+  const bool has_ended = shared.phase == Phase::won || shared.phase == Phase::lost;
+  return is_host_away(table) || (shared.rematch && has_ended);
+}
+
 bool is_excused(const Table<Mind>& table, SeatId seat) {
   if (is_bot(table, seat)) return true;
   return is_in_game(table, seat) && !table.member(seat).online && table.seat_of(seat).hand.empty();
@@ -39,6 +53,11 @@ bool everyone(const Table<Mind>& table, bool Player::*flag) {
   return std::ranges::all_of(table.shared().team, [&](SeatId seat) {
     return is_excused(table, seat) || table.seat_of(seat).*flag;
   });
+}
+
+bool is_held(const Table<Mind>& table, const OwnedCard& owned) {
+  const auto next = table.seat_of(owned.seat).next_card();
+  return !next || owned.card < *next;
 }
 
 bool is_any_card_held(const Table<Mind>& table) {

@@ -36,12 +36,21 @@ SharedView shared_view(const Table<Mind>& table) {
                   .lives = shared.lives,
                   .shurikens = shared.shurikens,
                   .run = shared.run,
-                  .pile = shared.pile,
+                  .pile = {shared.pile.begin(), shared.pile.end()},
                   .discards = shared.discards,
                   .last = shared.last,
                   .until = shared.until,
                   .team = with_names(table, shared.team),
-                  .host_away = is_host_away(table)};
+                  .host_away = is_host_away(table),
+                  .players_may_start = may_players_start(table),
+                  .seats = shared.seats,
+                  .most_lives = shared.most_lives(),
+                  .blind = shared.blind};
+  view.pile.resize(shared.pile.size() + shared.face_down.size());
+  for (const Member& member : table.roster()) {
+    if (member.spectator && member.online && !member.removed)
+      view.watchers.push_back({member.seat, member.name});
+  }
   view.players.reserve(seats.size());
   for (const SeatId seat : seats) view.players.push_back(player_view(table, seat));
   return view;
@@ -49,7 +58,14 @@ SharedView shared_view(const Table<Mind>& table) {
 
 SeatView seat_view(const Table<Mind>& table, SeatId seat) {
   const Player& player = table.seat_of(seat);
-  return {Cards(player.hand.begin() + std::ssize(player.holds), player.hand.end())};
+  SeatView view{Cards(player.hand.begin() + std::ssize(player.holds), player.hand.end())};
+  if (table.member(seat).spectator) view.watching = true;
+  if (player.queued) view.queued = true;
+  return view;
+}
+
+DoorView door_view(const Table<Mind>& table) {
+  return {table.shared().seats, free_seats(table), table.shared().is_under_way()};
 }
 
 }  // namespace parlour::mind

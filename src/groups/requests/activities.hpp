@@ -8,8 +8,8 @@ namespace parlour::groups {
 
 struct Groups;
 
-// Makes a room for the game, and then sends every member to it. A crash in between leaves a room
-// that nobody is in, which the same request finds again by its key.
+// Makes a room for the game, or one for each table, and then sends every member to theirs. A crash
+// in between leaves rooms that nobody is in, which the same request finds again by its key.
 void start_activity(Groups& groups, const Caller& caller, NewActivity request,
                     const Callback<ActivityRooms>& answer);
 

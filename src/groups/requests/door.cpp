@@ -33,7 +33,7 @@ Problem missing(const std::string& field) {
 
 Result<Admitted> join_by_name(LiveRoom& room, const SeatRequest& request) {
   if (!request.name) return missing("name");
-  Result<Joined> joined = room.join({*request.name, request.key});
+  Result<Joined> joined = room.join({*request.name, request.key, request.watch});
   if (!joined) return joined.problem();
   return Admitted{std::move(joined->token), joined->seat, std::move(joined->name),
                   !joined->returned};

@@ -15,6 +15,22 @@ std::optional<SeatId> seat_of_member(const Room& room, SeatId member) {
   return found == all.end() ? std::nullopt : std::optional{found->first};
 }
 
+bool belongs_at_another_table(const Room& group, SeatId member, const RoomCode& code) {
+  const std::optional<Activity>& activity = table_of(group).shared().activity;
+  if (!activity || std::ranges::count(activity->codes, code) == 0) return false;
+  const std::optional<std::size_t> own = activity->room_of(member);
+  return own && activity->codes[*own] != code;
+}
+
+// Someone who finds the table full or playing watches until the game can seat them.
+Result<SeatId> seat_or_queue(Room& room, const std::string& name, const Moment& moment, const PastPtr& past) {
+  Result<SeatId> seat = room.seating().add_seat(name, false, moment, past);
+  if (seat || !room.game().traits().takes_spectators) return seat;
+  seat = room.seating().add_spectator(name, moment);
+  if (seat) room.tell(moment, WantsToPlay{*seat});
+  return seat;
+}
+
 Result<Admitted> admit(Groups& groups, LiveRoom& live, const Room& group, const TokenHash& hash,
                        bool is_invited, const PastPtr& past) {
   const Result<Actor> actor = group.seating().actor_for(hash);
@@ -23,9 +39,10 @@ Result<Admitted> admit(Groups& groups, LiveRoom& live, const Room& group, const 
 
   const SeatId member = actor->seat.value();
   // A homework room is made for one member, and takes no other.
-  if (live.room().record().group->homework && !seat_of_member(live.room(), member)) {
-    return problems::members_only();
-  }
+  const Room& room = live.room();
+  const bool is_for_others =
+      room.record().group->homework || belongs_at_another_table(group, member, room.code());
+  if (is_for_others && !seat_of_member(room, member)) return problems::members_only();
   return seat_member(groups, live, membership_of(group, member),
                      table_of(group).member(member).name, past);
 }
@@ -94,7 +111,7 @@ Result<Admitted> seat_member(Groups& groups, LiveRoom& live, const Membership& m
   }
   if (groups.cache.context().store_is_full) return problems::server_full();
   if (room.record().locked) return problems::room_locked();
-  const Result<SeatId> seat = room.seating().add_seat(name, false, live.moment(), past);
+  const Result<SeatId> seat = seat_or_queue(room, name, live.moment(), past);
   if (!seat) return seat.problem();
   room.seating().set_membership(*seat, membership);
   Admitted admitted = issue_token(groups, live, *seat);

@@ -27,7 +27,8 @@ Result<Enrolled> enrol(Room& group, const std::vector<std::string>& typed, const
   // The seats of those who have left count toward a limit too.
   Roster grown = group.roster();
   grown.resize(grown.size() + std::min(typed.size(), Group::traits.max_seats + 1));
-  if (const Verdict fits = check_space(grown, Group::traits); !fits) return fits.problem();
+  if (const Verdict fits = check_space(grown, Group::traits.max_seats); !fits)
+    return fits.problem();
   std::vector<std::string> names;
   std::set<std::string> seen;
   for (const std::string& each : typed) {

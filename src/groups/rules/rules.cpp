@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/time_zone.hpp"
+#include "groups/rules/tables.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour::groups {
@@ -115,7 +116,13 @@ void notice(Turn<Group>& turn, const SeatFreed& freed) {
   }
 }
 
+void notice(Turn<Group>& turn, const CameOnline& news) { give_table(turn, news.seat); }
+
 void forget(Turn<Group>& turn, SeatId seat) {
+  if (std::optional<Activity>& activity = turn.edit_shared().activity;
+      activity && activity->tables) {
+    for (std::vector<SeatId>& table : *activity->tables) std::erase(table, seat);
+  }
   for (Assignment& assignment : turn.edit_shared().assignments) {
     if (assignment.seats) std::erase(*assignment.seats, seat);
   }

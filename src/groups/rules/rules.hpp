@@ -47,7 +47,7 @@ struct Group : Defaults {
   using Shared = groups::Shared;
   using Seat = groups::Seat;
   using Command = std::variant<ShowNames, Gather, ClearWait, Retitle>;
-  using Notices = std::variant<SeatFreed>;
+  using Notices = std::variant<SeatFreed, CameOnline>;
   using Refusal = groups::Refusal;
   using Reason = groups::Reason;
 };
@@ -59,6 +59,7 @@ Verdict act(Turn<Group>& turn, const Gather&);
 Verdict act(Turn<Group>& turn, const ClearWait& clear);
 Verdict act(Turn<Group>& turn, const Retitle& retitle);
 void notice(Turn<Group>& turn, const SeatFreed& freed);
+void notice(Turn<Group>& turn, const CameOnline& news);
 void forget(Turn<Group>& turn, SeatId seat);
 
 // Of a group, a list or an assignment. A blank or long one is bad_options.

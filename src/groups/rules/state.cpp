@@ -22,6 +22,14 @@ KeyedRequest KeyedRequest::of(const std::string& key, const std::vector<std::str
   return {hash_of(key), hash_of(json::write(key) + json::write(fields))};
 }
 
+std::optional<std::size_t> Activity::room_of(SeatId member) const {
+  if (!tables) return 0;
+  for (std::size_t at = 0; at < tables->size(); ++at) {
+    if (std::ranges::count((*tables)[at], member) > 0) return at;
+  }
+  return std::nullopt;
+}
+
 bool Assignment::is_for(SeatId seat) const {
   return !seats || std::ranges::binary_search(*seats, seat);
 }
@@ -35,7 +43,8 @@ bool Shared::has_ended(const RoomCode& room) const {
 }
 
 void Shared::end_activity() {
-  constexpr std::ptrdiff_t most_remembered = 50;
+  // The largest group fills 250 tables.
+  constexpr std::ptrdiff_t most_remembered = 500;
   if (!activity) return;
   ended.insert(ended.end(), activity->codes.begin(), activity->codes.end());
   if (std::ssize(ended) > most_remembered)

@@ -26,8 +26,20 @@ BOOST_DESCRIBE_STRUCT(KeyedRequest, (), (key, fingerprint))
 struct Activity {
   std::string game;
   std::vector<RoomCode> codes;
+  // For a game that is played at tables: the members who are sent to each of `codes`.
+  IfAny<std::vector<std::vector<SeatId>>> tables;
+
+  // An index of `codes`. A member who has not been online yet has no table.
+  std::optional<std::size_t> room_of(SeatId member) const;
 };
-BOOST_DESCRIBE_STRUCT(Activity, (), (game, codes))
+BOOST_DESCRIBE_STRUCT(Activity, (), (game, codes, tables))
+
+// How many tables a request asked for, so that it asks for as many when it is sent again.
+struct TableCount {
+  TokenHash key;
+  std::size_t count = 0;
+};
+BOOST_DESCRIBE_STRUCT(TableCount, (), (key, count))
 
 struct ListSummary {
   std::string id;
@@ -71,6 +83,7 @@ struct Shared {
   std::optional<Activity> activity;
   // The latest rooms that everyone has left. They read this to finish what was under way.
   std::vector<RoomCode> ended;
+  std::vector<TableCount> table_counts;
 
   std::vector<ListEntry> lists;
   std::vector<Assignment> assignments;
@@ -84,7 +97,7 @@ struct Shared {
 };
 BOOST_DESCRIBE_STRUCT(Shared, (),
                       (title, kind, has_register, pictures, time_zone, names_shown_until, activity,
-                       ended, lists, assignments, last_document, hosts_generation))
+                       ended, lists, assignments, last_document, hosts_generation, table_counts))
 
 struct Done {
   int assignment = 0;

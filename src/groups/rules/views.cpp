@@ -14,6 +14,14 @@ MemberProgress progress_of(const Table<Group>& table, SeatId seat, const Assignm
   return {seat, done->times, done->on_time < std::min(done->times, assignment.times)};
 }
 
+std::optional<Current> place_in(const Activity& activity, SeatId seat) {
+  const std::optional<std::size_t> room = activity.room_of(seat);
+  if (!room) return std::nullopt;
+  Current current{activity.game, activity.codes.at(*room)};
+  if (activity.codes.size() > 1) current.table = *room + 1;
+  return current;
+}
+
 }  // namespace
 
 SharedView shared_view(const Table<Group>& table) {
@@ -26,7 +34,7 @@ SharedView shared_view(const Table<Group>& table) {
 SeatView seat_view(const Table<Group>& table, SeatId seat) {
   const Shared& group = table.shared();
   SeatView view;
-  if (group.activity) view.current = {group.activity->game, group.activity->codes.front()};
+  if (group.activity) view.current = place_in(*group.activity, seat);
   for (const Assignment& set : group.assignments) {
     if (!set.is_for(seat)) continue;
     const MemberProgress progress = progress_of(table, seat, set);

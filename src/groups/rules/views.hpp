@@ -19,8 +19,10 @@ BOOST_DESCRIBE_STRUCT(SharedView, (),
 struct Current {
   std::string game;
   RoomCode code;
+  // From 1, where there are several.
+  IfAny<std::size_t> table;
 };
-BOOST_DESCRIBE_STRUCT(Current, (), (game, code))
+BOOST_DESCRIBE_STRUCT(Current, (), (game, code, table))
 
 struct OwnAssignment {
   int id = 0;

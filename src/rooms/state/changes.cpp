@@ -12,6 +12,7 @@ void ChangeTracker::note(Changes changes) {
     unsaved.seats.insert(seat);
     news.seats.push_back(seat);
   }
+  unsaved.members.insert(changes.sat_down.begin(), changes.sat_down.end());
   if (keeps_plays) std::ranges::move(changes.plays, std::back_inserter(unsaved.plays));
   // The room's record holds the log's size.
   unsaved.room |= !changes.log.empty();

@@ -82,7 +82,9 @@ struct MemberRecord {
   IfAny<Membership> membership;
   // In a standing room: higher for a seat that was used later.
   IfAny<std::int64_t> last_use;
+  IfAny<bool> spectator;
 };
-BOOST_DESCRIBE_STRUCT(MemberRecord, (), (name, bot, removed, freed, erased, membership, last_use))
+BOOST_DESCRIBE_STRUCT(MemberRecord, (),
+                      (name, bot, removed, freed, erased, membership, last_use, spectator))
 
 }  // namespace parlour

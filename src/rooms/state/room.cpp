@@ -86,7 +86,8 @@ RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Recor
                               .name = member.name,
                               .bot = member.bot,
                               .removed = member.removed,
-                              .erased = member.erased.has_value()});
+                              .erased = member.erased.has_value(),
+                              .spectator = member.spectator.has_value()});
     }
   }
   const Game* game = find_game(games, own.game);

@@ -64,6 +64,9 @@ Result<Joined> Seating::join(const JoinRoom& request, const Moment& moment, Rand
   if (room_.kind == RoomKind::solo) {
     return refuse(Code::room_full, "Someone is playing alone in this room.");
   }
+  if (request.watch.value_or(false) && !traits_.takes_spectators) {
+    return refuse(Code::bad_request, "This game has no watching. Leave \"watch\" out.");
+  }
   const std::size_t newcomers_before = newcomers_;
   const Result<SeatId> seat = find_seat(request, moment);
   if (!seat) return seat.problem();
@@ -84,11 +87,12 @@ Result<SeatId> Seating::find_seat(const JoinRoom& request, const Moment& moment)
   if (!name) return name.problem();
   if (const std::optional<SeatId> seat = seat_named(*name)) return return_to(*seat);
   if (room_.locked) return problems::room_locked();
-  return seat_newcomer(*name, moment);
+  ++newcomers_;
+  return request.watch.value_or(false) ? add_spectator(*name, moment)
+                                       : seat_newcomer(*name, moment);
 }
 
 Result<SeatId> Seating::seat_newcomer(const std::string& name, const Moment& moment) {
-  ++newcomers_;
   Result<SeatId> seat = add_seat(name, false, moment);
   if (seat || !seat.problem().is(Code::room_full) || room_.kind != RoomKind::standing) return seat;
   const std::optional<SeatId> unused = use_order_.first_to_give_way(match_.roster(), traits_);
@@ -116,9 +120,16 @@ Result<SeatId> Seating::return_to(SeatId seat) const {
 }
 
 Result<SeatId> Seating::add_seat(std::string name, bool host, const Moment& moment, PastPtr past) {
-  const SeatId seat = seat_at(seats_known_);
-  Result<Changes> changes = match_.admit(moment, std::move(name), host, std::move(past));
+  return note_newcomer(match_.admit(moment, std::move(name), host, std::move(past)));
+}
+
+Result<SeatId> Seating::add_spectator(std::string name, const Moment& moment) {
+  return note_newcomer(match_.admit_spectator(moment, std::move(name)));
+}
+
+Result<SeatId> Seating::note_newcomer(Result<Changes> changes) {
   if (!changes) return changes.problem();
+  const SeatId seat = seat_at(seats_known_);
   note_turn(*std::move(changes));
   return seat;
 }
@@ -174,7 +185,9 @@ Verdict Seating::remove(SeatId seat, const Moment& moment) {
 
 Verdict Seating::restore(SeatId seat, const Moment& moment) {
   if (!member(seat).removed) return accept();
-  if (Verdict fits = check_space(match_.roster(), traits_, 1); !fits) return fits;
+  Verdict fits = member(seat).spectator ? check_space_to_watch(match_.roster(), 1)
+                                        : check_space(match_.roster(), match_.seats(), 1);
+  if (!fits) return fits;
   member(seat).removed = false;
   note_member_changed(seat);
   note_turn(match_.tell(moment, SeatRestored{seat}));
@@ -280,6 +293,7 @@ MemberRecord Seating::record_of(SeatId seat) const {
   const Member& sitter = member(seat);
   MemberRecord record{sitter.name, sitter.bot, sitter.removed, is_freed(seat)};
   if (sitter.erased) record.erased = true;
+  if (sitter.spectator) record.spectator = true;
   if (memberships_.contains(seat)) record.membership = memberships_.at(seat);
   if (room_.kind == RoomKind::standing) record.last_use = use_order_.last_use(seat);
   return record;

@@ -26,6 +26,7 @@ class Seating {
   std::optional<SeatId> issue_hosts_pass(const TokenHash& hash, Time date);
   // Seats someone who has no token yet. The name is taken as it is.
   Result<SeatId> add_seat(std::string name, bool host, const Moment& moment, PastPtr past = {});
+  Result<SeatId> add_spectator(std::string name, const Moment& moment);
   // A seat that was freed is taken again.
   void issue(Pass pass);
   // The token's pass, unless it is unknown or its holder is removed.
@@ -70,6 +71,7 @@ class Seating {
   Result<SeatId> seat_newcomer(const std::string& name, const Moment& moment);
   Result<SeatId> reseat(SeatId seat, const std::string& name, const Moment& moment);
   Result<SeatId> return_to(SeatId seat) const;
+  Result<SeatId> note_newcomer(Result<Changes> changes);
   void note_member_changed(SeatId seat);
 
   const Traits& traits_;

@@ -39,6 +39,7 @@ std::string host_part(const Room& room) {
     if (member.erased) continue;
     seats.push_back({member.seat, member.name, member.online, member.removed, member.bot,
                      room.seating().is_freed(member.seat)});
+    if (member.spectator) seats.back().watching = true;
   }
   return json::with_field(room.match().show_host(), "seats", seats);
 }

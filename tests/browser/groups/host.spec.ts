@@ -104,13 +104,12 @@ test("a host takes the class from game to game, and brings everyone back", async
 
   await button(page, "Next game").click();
   await button(page, "The Mind").click();
-  for (const { caller } of cards.slice(1, 5)) await caller.view();
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toHaveText("This game seats 4, and 5 are here. Choose another game.");
-  await button(page, "Close").click();
+  await expectGame(child, "mind");
+  await expect(button(page, "Shuffle")).toBeVisible();
 
   await link(page, "My class").click();
-  await expect(heading(page, "Playing now: Enchanted Rose")).toBeVisible();
+  await expect(heading(page, "Playing now: The Mind")).toBeVisible();
   await button(page, "Bingo").click();
   await button(page, "Start").click();
   await expectGame(child, "bingo");

@@ -164,9 +164,9 @@ test("a member who cannot get in is told what to do", async ({ server, phone }) 
   const { host, cards } = await createClass(server, ["Ana", "Ben", "Cy", "Di", "Eve"], { pictures: false });
   const eve = cards[4];
   const table = await startActivity(server, host, { game: "mind" });
-  for (const { caller } of cards.slice(0, 4)) await enterRoom(server, caller, table.code);
+  await table.send({ type: "lock", on: true });
   const page = await phone(eve.link);
-  await expect(heading(page, "This table is full")).toBeVisible();
+  await expect(heading(page, "You can’t join this game yet")).toBeVisible();
   await host.send({ type: "gather" });
 
   await host.send({ type: "remove", seat: eve.seat });

@@ -1,13 +1,17 @@
 import { button, expect, expectAccessible, join, openControls, showHeld, test } from "../support";
 import { expectPhase, getReady, headline, nextCard, seatPeople, wrongOrder } from "./playing";
 
-test("the host ends a game, and a latecomer is told to wait for that", async ({ server, phone }) => {
+test("a latecomer is told that a game is on, watches, and sits when the host ends it", async ({
+  server,
+  phone,
+}) => {
   const [host] = await seatPeople(server, "Ana", "Ben");
   await host.send({ type: "start" });
   const cleo = await phone(host.link);
+  await expect(cleo.getByText("A game is under way.")).toBeVisible();
   await cleo.getByLabel("Your name").fill("Cleo");
-  await button(cleo, "Join").click();
-  await expect(cleo.getByText("Try again when it is over, or ask the host to end it.")).toBeVisible();
+  await button(cleo, "Watch").click();
+  await expectPhase([cleo], "focusing");
 
   const ana = await phone(host);
   await openControls(ana);
@@ -19,7 +23,7 @@ test("the host ends a game, and a latecomer is told to wait for that", async ({ 
     .click();
   await expect(ana.getByText("No game is under way.")).toBeVisible();
 
-  await button(cleo, "Join").click();
+  await button(cleo, "Take a seat").click();
   await expect(cleo.locator(".mind-place bdi")).toHaveText(["Ana", "Ben", "Cleo"]);
 });
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectOnOneScreen, inAnHour, showHeld, test } from "../support";
+import { button, expect, expectAccessible, expectOnOneScreen, inAnHour, showHeld, test } from "../support";
 import { expectPhase, seatPeople } from "./playing";
 
 const names = ["Ana", "Christopher", "Marie-Hélène de la Tour du Pin", "Maximilian Featherstonehaugh"];
@@ -58,6 +58,62 @@ test("a full table fits a small phone either way up, and no name is broken", asy
       await expectOnOneScreen(page);
       await expectHandOnScreen(page);
       await expectOnOneScreen(screen, [{ width: 1280, height: 720 }]);
+    });
+  }
+});
+
+test("eight players fit a small phone either way up, and so does a ninth who watches", async ({
+  server,
+  phone,
+  projector,
+}) => {
+  const room = await server.createRoom({ game: "mind", options: { seats: 8 } });
+  const ana = await server.join(room.code, names[0]);
+  for (const name of [...names.slice(1), "Grandpa Joe", "Zoë", "Mohammed", "Charlotte"])
+    await server.join(room.code, name);
+  const ninth = await phone(room.link, { viewport: { width: 320, height: 568 } });
+  await expect(ninth.getByText("This table is full.")).toBeVisible();
+  await expectAccessible(ninth);
+  await ninth.getByLabel("Your name").fill("Ivo");
+  await button(ninth, "Watch").click();
+  await expect(ninth.getByText("Watching: Ivo")).toBeVisible();
+  const screen = await projector(room);
+  await expect(screen.getByRole("list", { name: "8 players" })).toBeVisible();
+  await expectOnOneScreen(screen, [{ width: 1280, height: 720 }]);
+
+  await room.send({ type: "start" });
+  await expectPhase([ninth], "focusing");
+  await expectOnOneScreen(ninth);
+  await expectOnOneScreen(screen, [{ width: 1280, height: 720 }]);
+
+  const players = (await room.view()).shared.players.map((each) => ({
+    ...each,
+    cards: 5,
+    online: true,
+    ready: false,
+  }));
+  const discarded = [1, 3, 4, 5, 6, 7, 8].flatMap((seat) => owned(seat, cards(2 * seat, 2)));
+  const turnedOver = {
+    ...mistake,
+    laid: owned(2, [...cards(30, 20), ...cards(5, 20)]),
+    discarded: [],
+    cleared: 4,
+    turned_over: true,
+  };
+  const { play, absence } = scenes(players);
+  const large = {
+    play,
+    absence,
+    mistake: { phase: "focusing", last: { ...mistake, discarded } },
+    turnedOver: { phase: "focusing", blind: true, last: turnedOver },
+  };
+  const page = await phone(null);
+  for (const [name, scene] of Object.entries(large)) {
+    await test.step(name, async () => {
+      await showHeld(page, ana, { level: 5, players, ...scene }, { seat: { hand: cards(70, 5) } });
+      await expectPhase([page], scene.phase);
+      await expectOnOneScreen(page);
+      await expectHandOnScreen(page);
     });
   }
 });

@@ -13,7 +13,7 @@ Millis pace_learnt_beside(Millis her_pace, std::uint64_t seed) {
   table.begin();
   while (table.level() <= 5) {
     const Shared& shared = table.table().shared();
-    table.state().shared.lives = most_lives;
+    table.state().shared.lives = shared.most_lives();
     if (table.phase() == Phase::focusing) table.get_ready();
 
     const Numbers hand = table.hand(ana);
@@ -65,10 +65,10 @@ TEST(MindBots, DoNotKeepAnyoneWaitingForTheLastCards) {
 }
 
 TEST(MindBots, ATableOfThemClearsLevelThreeNineTimesInTen) {
-  for (const std::size_t bots : {2, 3, 4}) {
+  for (const std::size_t bots : {2, 3, 4, 8}) {
     int cleared = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-      Sitting table{0, bots, {}, seed};
+      Sitting table{0, bots, {.seats = 8}, seed};
       table.begin();
       while (table.level() <= 3 && table.next_deadline()) table.wait(1s);
       if (table.level() > 3) ++cleared;

@@ -26,6 +26,18 @@ constexpr Network stalling{"jitter to 50 ms, and stalls", 50, 400};
 
 enum class Holding { on, off };
 
+struct Setting {
+  const char* name = "";
+  std::size_t players = 0;
+  bool blind = false;
+};
+
+Sitting ready_to_race(const Setting& setting) {
+  Hands hands{{10, 50}, {11, 60}};
+  while (hands.size() < setting.players) hands.push_back({70 + static_cast<int>(hands.size())});
+  return playing(hands, 0, {.seats = 8, .blind = setting.blind});
+}
+
 struct Tap {
   Millis arrives{};
   int card = 0;
@@ -33,7 +45,8 @@ struct Tap {
 
 class Racetrack {
  public:
-  Racetrack(const Network& network, Holding holding) : network_(network), holding_(holding) {}
+  Racetrack(const Setting& setting, const Network& network, Holding holding)
+      : network_(network), holding_(holding), table_(ready_to_race(setting)) {}
 
   // The higher card is tapped `least` to `most` ms after the lower; before it, if negative.
   int lives_lost(int least, int most) {
@@ -47,7 +60,7 @@ class Racetrack {
  private:
   bool costs_a_life(Millis lead) {
     table_.state() = dealt_;
-    for (const SeatId seat : {ana, ben, cleo, dev}) connect(seat);
+    for (const SeatId seat : dealt_.shared.team) connect(seat);
 
     std::array taps{Tap{one_way(ana), 10}, Tap{lead + one_way(ben), 11}};
     if (taps[1].arrives < taps[0].arrives) std::swap(taps[0], taps[1]);
@@ -55,7 +68,10 @@ class Racetrack {
     table_.wait(taps[1].arrives - taps[0].arrives);
     if (table_.phase() == Phase::playing) deliver(taps[1]);
     table_.wait(1s);
-    return table_.lives() < dealt_.shared.lives;
+    // This is the order that turning the pile over will judge.
+    const auto card_of = [](const FaceDown& each) { return each.owned.card; };
+    return table_.lives() < dealt_.shared.lives ||
+           !std::ranges::is_sorted(table_.table().shared().face_down, {}, card_of);
   }
 
   void connect(SeatId seat) {
@@ -83,9 +99,9 @@ class Racetrack {
   Network network_;
   Holding holding_;
   Random random_{1};
-  Sitting table_ = playing({{10, 50}, {11, 60}, {70}, {80}});
+  Sitting table_;
   State<Mind> dealt_ = table_.state();
-  std::array<Millis, 4> delays_{};
+  std::array<Millis, most_players> delays_{};
 };
 
 struct Losses {
@@ -94,28 +110,35 @@ struct Losses {
   int wrong_order = 0;
 };
 
-Losses race_on(const Network& network) {
-  const Losses lost{Racetrack{network, Holding::on}.lives_lost(1, 300),
-                    Racetrack{network, Holding::off}.lives_lost(1, 300),
-                    Racetrack{network, Holding::on}.lives_lost(-750, -701)};
-  std::printf("%s, %d races: right order cost %d lives, %d without the hold; wrong order %d\n",
-              network.name, races, lost.held, lost.unheld, lost.wrong_order);
+Losses race_on(const Setting& setting, const Network& network) {
+  const Losses lost{Racetrack{setting, network, Holding::on}.lives_lost(1, 300),
+                    Racetrack{setting, network, Holding::off}.lives_lost(1, 300),
+                    Racetrack{setting, network, Holding::on}.lives_lost(-750, -701)};
+  std::printf("%s, %s, %d races: right order cost %d lives, %d without the hold; wrong order %d\n",
+              setting.name, network.name, races, lost.held, lost.unheld, lost.wrong_order);
   return lost;
 }
 
-TEST(MindNetwork, TheRightOrderHardlyEverCostsALifeAndAClearlyWrongOneAlwaysDoes) {
+using MindNetwork = testing::TestWithParam<Setting>;
+
+TEST_P(MindNetwork, TheRightOrderHardlyEverCostsALifeAndAClearlyWrongOneAlwaysDoes) {
   for (const Network& network : jittery) {
-    const Losses lost = race_on(network);
+    const Losses lost = race_on(GetParam(), network);
     EXPECT_LT(lost.held, races / 1000) << network.name;
     EXPECT_GT(lost.unheld, races / 20) << network.name;
     EXPECT_EQ(lost.wrong_order, races) << network.name;
   }
 }
 
-TEST(MindNetwork, TheHoldStillSavesMostLivesWhenMessagesStall) {
-  const Losses lost = race_on(stalling);
+TEST_P(MindNetwork, TheHoldStillSavesMostLivesWhenMessagesStall) {
+  const Losses lost = race_on(GetParam(), stalling);
   EXPECT_LT(lost.held, lost.unheld / 10);
 }
+
+INSTANTIATE_TEST_SUITE_P(, MindNetwork,
+                         testing::Values(Setting{"four", 4}, Setting{"eight", 8},
+                                         Setting{"eight_blind", 8, true}),
+                         [](const auto& each) { return each.param.name; });
 
 }  // namespace
 }  // namespace parlour::mind

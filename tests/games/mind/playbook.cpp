@@ -1,5 +1,7 @@
 #include "playbook.hpp"
 
+#include <algorithm>
+
 #include "games/mind/game.hpp"
 #include "games/mind/team.hpp"
 
@@ -18,15 +20,27 @@ Mind::Command while_playing(const Table<Mind>& table, SeatId seat, Random& rando
   return Hesitate{random.one_in(2)};
 }
 
+Card out_of_the_deck(Card card) { return Card{value_of(card) + 1000}; }
+
+// While any card is face down, no card that has been laid may show, wherever it is kept.
+void disguise_blind_pile(Shared& shared) {
+  if (shared.face_down.empty()) return;
+  std::ranges::reverse(shared.face_down);
+  for (FaceDown& each : shared.face_down) each = {{out_of_the_deck(each.owned.card)}};
+  for (Card& card : shared.pile) card = out_of_the_deck(card);
+  for (OwnedCard& owned : shared.last->laid) owned.card = out_of_the_deck(owned.card);
+}
+
 // Moves every hand but the viewer's out of the deck, and forgets what is held or waiting.
 void disguise(State<Mind>& state, const Actor& viewer) {
+  disguise_blind_pile(state.shared);
   for (std::size_t at = 0; at < state.seats.size(); ++at) {
     Player& player = state.seats[at];
     player.gesture.reset();
     player.call.reset();
     if (seat_at(at) == viewer.seat) continue;
     player.holds.clear();
-    for (Card& card : player.hand) card = Card{value_of(card) + 1000};
+    for (Card& card : player.hand) card = out_of_the_deck(card);
   }
 }
 
@@ -42,6 +56,7 @@ Mind::Command random_command(const Table<Mind>& table, const Actor& actor, Rando
     return Start{};
   }
   if (random.one_in(30)) return hand_over;
+  if (table.member(*actor.seat).spectator && random.one_in(2)) return Sit{};
   if (!shared.is_under_way() && random.one_in(10)) return Start{};
   if (shared.phase == Phase::voting) return Shuriken{!random.one_in(6)};
   if (shared.phase == Phase::playing || random.one_in(15)) {
@@ -51,8 +66,10 @@ Mind::Command random_command(const Table<Mind>& table, const Actor& actor, Rando
 }
 
 Playbook playbook() {
-  return make_playbook<Mind>(game(), no_content, {"{}", R"({"lowest_card": 1})"}, random_command,
-                             disguise);
+  return make_playbook<Mind>(game(), no_content,
+                             {"{}", R"({"lowest_card": 1, "seats": 2})", R"({"blind": true})",
+                              R"({"blind": true, "seats": 8, "rematch": true})"},
+                             random_command, disguise);
 }
 
 }  // namespace parlour::mind

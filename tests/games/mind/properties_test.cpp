@@ -28,11 +28,11 @@ void do_anything(Sitting& table, Random& random) {
 
 // Checks a property of a random table after every step of random play.
 template <class Property>
-void always(Property property) {
+void always(Property property, bool blind = false) {
   EXPECT_TRUE(rc::check([&] {
-    const auto people = *rc::gen::element<std::size_t>(1, 2, 3, 4);
+    const auto people = *rc::gen::element<std::size_t>(1, 2, 3, 4, 8);
     const auto seed = *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>());
-    Sitting table{people, people == 1 ? 1U : 0U, {}, seed};
+    Sitting table{people, people == 1 ? 1U : 0U, {.seats = 8, .blind = blind}, seed};
     Random random{seed};
     table.member(ana).linked = random.one_in(2);
     table.begin();
@@ -88,9 +88,23 @@ TEST(MindAlways, ThePileOnlyRisesAndNoHandHoldsACardBelowIt) {
   });
 }
 
+TEST(MindAlways, NoLogOrExportHasAFaceDownCardOnThePile) {
+  const auto check = [](Sitting& table, const Shared&) {
+    const Shared& shared = table.table().shared();
+    if (shared.face_down.empty()) return;
+    const std::map<Card, Slot> logged = logged_slots(table.review().log);
+    for (const FaceDown& each : shared.face_down)
+      RC_ASSERT(logged.at(each.owned.card) == Slot::hand);
+    const Results exported = results(table.review());
+    for (const Move& move : exported.games.back().moves) RC_ASSERT(move.level < shared.level);
+  };
+  always(check, true);
+}
+
 TEST(MindAlways, LivesAndShurikensKeepTheirBounds) {
   always([](Sitting& table, const Shared& before) {
-    RC_ASSERT(table.lives() >= 0 && table.lives() <= 5);
+    RC_ASSERT(table.lives() >= 0 &&
+              table.lives() <= std::max(5, static_cast<int>(table.table().roster().size())));
     RC_ASSERT(table.shurikens() >= 0 && table.shurikens() <= 3);
     RC_ASSERT((table.lives() == 0) ==
               (table.phase() == Phase::lost || table.phase() == Phase::lobby));

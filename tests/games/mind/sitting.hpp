@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/mind/hold.hpp"
 #include "games/mind/levels.hpp"
 #include "games/mind/pauses.hpp"
 #include "games/mind/record.hpp"
@@ -19,6 +20,8 @@ inline constexpr SeatId ben{2};
 inline constexpr SeatId cleo{3};
 inline constexpr SeatId dev{4};
 
+inline constexpr int face_down = -1;
+
 inline Numbers numbers(const Cards& cards) {
   Numbers values;
   for (const Card card : cards) values.push_back(value_of(card));
@@ -32,7 +35,7 @@ struct Sitting : TestTable<Mind> {
   explicit Sitting(std::size_t people, std::size_t bots = 0, const Options& options = {},
                    std::uint64_t seed = 1)
       : TestTable(no_content, options, RoomKind::hosted, seed) {
-    const std::vector<std::string> names{"Ana", "Ben", "Cleo", "Dev"};
+    const std::vector<std::string> names{"Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"};
     for (std::size_t at = 0; at < people; ++at) join(names.at(at), at == 0);
     for (std::size_t added = 0; added < bots; ++added) EXPECT_THAT(host(AddBot{}), Accepted());
   }
@@ -42,7 +45,11 @@ struct Sitting : TestTable<Mind> {
   int lives() const { return table().shared().lives; }
   int shurikens() const { return table().shared().shurikens; }
   int run() const { return table().shared().run; }
-  Numbers pile() const { return numbers(shared().pile); }
+  Numbers pile() const {
+    Numbers values;
+    for (const auto card : shared().pile) values.push_back(card ? value_of(*card) : face_down);
+    return values;
+  }
   Numbers discards() const { return numbers(shared().discards); }
   Numbers hand(SeatId of) const { return numbers(seat(of).hand); }
   Last last() const { return shared().last.value(); }
@@ -78,12 +85,13 @@ struct Sitting : TestTable<Mind> {
     for (const OwnedCard& owned : cards_in_hands(table())) {
       ASSERT_THAT(lay(value_of(owned.card)), Accepted());
     }
+    if (table().shared().blind) wait(longest_hold);
   }
 };
 
 // Level 1 in play, but with these hands. The last `bots` of them are bots'.
-inline Sitting playing(const Hands& hands, std::size_t bots = 0) {
-  Sitting table{hands.size() - bots, bots};
+inline Sitting playing(const Hands& hands, std::size_t bots = 0, const Options& options = {}) {
+  Sitting table{hands.size() - bots, bots, options};
   table.begin();
   table.deal(hands);
   table.get_ready();

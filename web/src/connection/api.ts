@@ -44,9 +44,9 @@ const joining = (code: string, name: string) => `${code} ${name.trim().toLowerCa
 /** Whether this tab already asked for that seat and never heard back. */
 export const wasJoining = (code: string, name: string) => unanswered.peek()?.what === joining(code, name);
 
-export async function joinRoom({ code, game }: RoomFacts, name: string): Promise<Joined> {
+export async function joinRoom({ code, game }: RoomFacts, name: string, watch?: boolean): Promise<Joined> {
   const joined = await once(joining(code, name), (key) =>
-    request<Joined>("POST", roomPath(code, "/seats"), { json: { name, key } }),
+    request<Joined>("POST", roomPath(code, "/seats"), { json: { name, key, watch } }),
   );
   remember({ ...joined, code, game, host: false, solo: false });
   return joined;

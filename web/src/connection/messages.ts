@@ -33,6 +33,7 @@ export type ItemReason = "item_too_long" | "too_many_items" | "repeated_item" | 
 export interface JoinRoom {
   name: string;
   key?: string | null;
+  watch?: boolean | null;
 }
 
 export interface Joined {
@@ -170,6 +171,7 @@ export interface RosterRow {
   removed: boolean;
   bot: boolean;
   freed: boolean;
+  watching?: boolean;
 }
 
 export type RoundReason = "bad_seconds";

@@ -40,6 +40,16 @@ export interface DoorProps<M extends GameMessages> {
   door: M["door"];
 }
 
+/** For a game that a group plays at several tables, under one projector. */
+export interface AtTables<M extends GameMessages> {
+  /** How one table is doing, below its names. */
+  Summary: ComponentType<{ shared: M["shared"] }>;
+  /** Whether the host's `start` would begin a game there. */
+  canStart(shared: M["shared"]): boolean;
+  /** The options for new tables that play as these do. */
+  optionsLike(tables: M["shared"][]): M["options"] & object;
+}
+
 /** The rest of a game, loaded when it is first needed. The shell draws the frame around each screen. */
 export interface GamePage<M extends GameMessages = GameMessages> {
   /** What shows at each of the card's `paths`. */
@@ -56,6 +66,7 @@ export interface GamePage<M extends GameMessages = GameMessages> {
   Tools?: ComponentType<{ room: Room<M> | null }>;
   /** Scenery behind all of the game's screens. */
   Backdrop?: ComponentType;
+  tables?: AtTables<M>;
   /** Words for each of the game's refusals and reasons, and for any common code that it says its own way. */
   problems(): Wordings<M["refusal"] | M["reason"]>;
   /** The results that a host can download. `csv` brings the workbook with it. */

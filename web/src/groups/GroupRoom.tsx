@@ -33,7 +33,12 @@ type GroupRoomProps = Place &
 const knockAgainMs = 4000;
 
 /** The token is kept, so that after a reload the same one sends the moves that it had left. */
-async function enter({ group, game, code, assignment }: GroupRoomProps): Promise<Visit> {
+export async function enter({
+  group,
+  game,
+  code,
+  assignment,
+}: Omit<GroupRoomProps, keyof InGroup>): Promise<Visit> {
   const isKept = (room: Visit) => (code ? room.code === code : room.assignment === assignment);
   const kept = roomsOf(group.token).find(isKept);
   if (kept) return kept;
@@ -69,7 +74,7 @@ function ShutOut({ problem }: { problem?: Problem }) {
 }
 
 function Entered(props: GroupRoomProps) {
-  const { group, game, lead, tools, homework, controls, children } = props;
+  const { group, game, lead, tools, homework, controls, table, children } = props;
   const [tokensLost, setTokensLost] = useState(0);
   const { value: visit, problem } = useLoaded(
     () => enter(props),
@@ -91,7 +96,7 @@ function Entered(props: GroupRoomProps) {
     );
   }
   return (
-    <GameFrame card={card} group={{ lead, tools, homework, controls, memberNames: () => memberNames(group) }}>
+    <GameFrame card={card} group={{ lead, tools, homework, controls, table, memberNames: () => memberNames(group) }}>
       {visit ? (
         <InRoom key={visit.token} visit={visit} onEnded={() => enterAgain(visit)} />
       ) : (

@@ -3,6 +3,7 @@
 export interface Activity {
   game: string;
   codes: string[];
+  tables?: number[][];
 }
 
 export type Answers = Record<string, never>;
@@ -17,6 +18,7 @@ export type Command = ShowNames | Gather | ClearWait | Retitle;
 export interface Current {
   game: string;
   code: string;
+  table?: number;
 }
 
 export interface DoorView {
@@ -86,7 +88,7 @@ export interface OwnAssignment {
   late: boolean;
 }
 
-export type Reason = "name_waits" | "no_such_list" | "no_such_assignment" | "no_such_member" | "takes_no_list" | "not_for_homework" | "too_many_online" | "too_many_lists" | "too_many_assignments" | "group_too_large" | "no_register" | "repeated_name";
+export type Reason = "name_waits" | "no_such_list" | "no_such_assignment" | "no_such_member" | "takes_no_list" | "not_for_homework" | "too_many_lists" | "too_many_assignments" | "group_too_large" | "no_register" | "repeated_name";
 
 export type Refusal = "bad_title";
 

@@ -11,8 +11,6 @@ const en = {
     no_such_member: "That name is no longer on the register. Choose again.",
     takes_no_list: "This game can’t use a list. Start it without one.",
     not_for_homework: "This game can’t be homework. Choose the Rose or one of the drills.",
-    too_many_online: ({ seats, online }: Details) =>
-      `This game seats ${seats}, and ${online} are here. Choose another game.`,
     too_many_lists: "There is no space for another list. Delete an old one first.",
     too_many_assignments: "There is no space for more homework. Withdraw some that is old first.",
     group_too_large: "The lists and homework have filled their space. Delete some that are old.",
@@ -65,8 +63,6 @@ const fr: typeof en = {
     no_such_member: "Ce nom n’est plus sur la liste. Choisissez de nouveau.",
     takes_no_list: "Ce jeu n’utilise pas de liste. Lancez-le sans liste.",
     not_for_homework: "Ce jeu ne peut pas servir de devoir. Choisissez la Rose ou un entraînement.",
-    too_many_online: ({ seats, online }) =>
-      `Ce jeu a ${seats} places, et ${online} personnes sont là. Choisissez un autre jeu.`,
     too_many_lists: "Il n’y a plus de place pour une liste. Supprimez-en d’abord une ancienne.",
     too_many_assignments: "Il n’y a plus de place pour un devoir. Retirez-en d’abord un ancien.",
     group_too_large: "Les listes et les devoirs occupent toute la place. Supprimez les plus anciens.",

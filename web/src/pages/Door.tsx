@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { lookUpRoom } from "../connection/api";
 import type { RoomFacts } from "../connection/messages";
 import { language } from "../i18n/language";
@@ -9,7 +10,8 @@ import { useGame } from "./game-context";
 import { JoinForm } from "./JoinForm";
 import { AllGames, NotLoaded } from "./Trouble";
 
-function PlainDoor({ facts }: { facts: RoomFacts }) {
+/** The game's picture and name, above a `JoinForm`. */
+export function DoorPanel({ facts, children }: { facts: RoomFacts; children: ComponentChildren }) {
   const { card } = useGame();
   return (
     <section class="door panel">
@@ -21,7 +23,7 @@ function PlainDoor({ facts }: { facts: RoomFacts }) {
           </p>
           <h1>{card.name[language.value]}</h1>
         </div>
-        <JoinForm facts={facts} />
+        {children}
       </div>
     </section>
   );
@@ -40,5 +42,10 @@ export function Door({ code, known }: { code: string; known?: RoomFacts }) {
       </Notice>
     );
   }
-  return page.Door ? <page.Door facts={facts} door={facts.door} /> : <PlainDoor facts={facts} />;
+  if (page.Door) return <page.Door facts={facts} door={facts.door} />;
+  return (
+    <DoorPanel facts={facts}>
+      <JoinForm facts={facts} />
+    </DoorPanel>
+  );
 }

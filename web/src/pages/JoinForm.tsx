@@ -48,9 +48,11 @@ interface JoinFormProps {
   submit?: string;
   /** Shows the name as it will be written. */
   preview?: boolean;
+  /** Joins to watch, in a game that allows it. */
+  watch?: boolean;
 }
 
-export function JoinForm({ facts, label, hint, placeholder, submit, preview }: JoinFormProps) {
+export function JoinForm({ facts, label, hint, placeholder, submit, preview, watch }: JoinFormProps) {
   const words = t().join;
   const [name, setName] = useState("");
   const [seated, setSeated] = useState<NameCheck | null>(null);
@@ -60,7 +62,7 @@ export function JoinForm({ facts, label, hint, placeholder, submit, preview }: J
     if (problem) input.current?.focus();
   }, [problem]);
 
-  const takeSeat = async (as: string) => playAs((await joinRoom(facts, as)).token);
+  const takeSeat = async (as: string) => playAs((await joinRoom(facts, as, watch)).token);
 
   async function join() {
     if (facts.rejoin === "name" && !wasJoining(facts.code, name)) {

@@ -24,6 +24,8 @@ export interface InGroup {
   controls?: ComponentChildren;
   /** Asks for the names of the group's members. */
   memberNames?(): Promise<string[]>;
+  /** Which of several tables this is, from 1. */
+  table?: number;
 }
 
 /** The game on screen, and the room that it is showing, if any. */

@@ -17,6 +17,10 @@ export function Card({ value, look, style }: CardProps) {
   );
 }
 
+export function CardBack({ style }: Pick<CardProps, "style">) {
+  return <span class="mind-card mind-card-back" style={style} />;
+}
+
 interface CardRowProps {
   label: string;
   values: number[];

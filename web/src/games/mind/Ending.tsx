@@ -23,16 +23,16 @@ export function Ending({ room, shared }: TableProps) {
         </div>
         <Title room={room}>{won ? t().ending.won : t().ending.lost}</Title>
         <p>{won ? t().ending.allCleared(levels, lives) : t().ending.reached(level, levels)}</p>
-        {!won && last && <Reveal room={room} shared={shared} last={last} />}
+        {last && (!won || last.turned_over) && <Reveal room={room} shared={shared} last={last} />}
       </div>
       <div class="stack">
-        <StartButton room={room} shared={shared} label={t().ending.again} />
+        <StartButton room={room} shared={shared} label={shared.blind ? t().blind.again : t().ending.again} />
         <Button icon="eye" onClick={() => setReplaying(true)}>
           {t().replay.open}
         </Button>
         <Places room={room} shared={shared} />
       </div>
-      {replaying && <Replay room={room} onClose={() => setReplaying(false)} />}
+      {replaying && <Replay room={room} shared={shared} onClose={() => setReplaying(false)} />}
     </div>
   );
 }

@@ -19,7 +19,7 @@ function NewTable() {
   const { run, busy, problem, setProblem } = useTask();
   const input = useRef<HTMLInputElement>(null);
   const open = (seat: { name?: string }) =>
-    run(() => hostRoom({ game: "mind", options: { lowest_card: lowest }, ...seat }));
+    run(() => hostRoom({ game: "mind", options: { lowest_card: lowest, seats: 8 }, ...seat }));
 
   function onSubmit(event: Event) {
     event.preventDefault();

@@ -1,4 +1,5 @@
 import { act } from "../../pages/act";
+import { useGame } from "../../pages/game-context";
 import { Invitation } from "../../pages/Invitation";
 import { Button } from "../../ui/Button";
 import { useTask } from "../../ui/hooks";
@@ -38,6 +39,8 @@ function Basics() {
 export function Lobby({ room, shared }: TableProps) {
   const { solo } = room.info.value;
   const { host, seat } = room.you.value;
+  const table = useGame().group?.table;
+  const title = table ? t().lobby.atTable(table) : t().lobby.title;
   const invites = host && seat !== null && !solo;
   return (
     <div class="mind-lobby">
@@ -52,7 +55,7 @@ export function Lobby({ room, shared }: TableProps) {
         <Basics />
       </div>
       <div class="stack">
-        <Title room={room}>{solo ? t().lobby.howMany : t().lobby.title}</Title>
+        <Title room={room}>{solo ? t().lobby.howMany : title}</Title>
         {shared.last?.event === "abandoned" && <p class="mind-hint">{t().events.abandoned(null)}</p>}
         {solo ? (
           <BotChoice room={room} shared={shared} />

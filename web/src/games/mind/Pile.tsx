@@ -1,6 +1,6 @@
 import { classes } from "../../ui/classes";
 import { Dial } from "./art/Dial";
-import { Card, CardRow } from "./Cards";
+import { Card, CardBack, CardRow } from "./Cards";
 import type { TableProps } from "./props";
 import { t } from "./words";
 
@@ -10,9 +10,17 @@ const mostWithMoons = 6;
 /** Each card lies askew in its own way, and the same on every screen. */
 const tiltOf = (card: number) => ((card * 37) % 17) - 8;
 
+function Discards({ cards }: { cards: number[] }) {
+  if (cards.length === 0) return null;
+  const look = classes("mind-discards", cards.length > mostWithMoons && "mind-many");
+  return <CardRow class={look} label={t().discards} values={cards} lookOf={() => "lost"} />;
+}
+
 export function Pile({ room, shared, inTheAir }: TableProps & { inTheAir: number[] }) {
   const { pile, discards, last } = shared;
-  const cards = [...pile, ...inTheAir].sort((one, other) => one - other).slice(-cardsDrawn);
+  const cards = [...pile.flatMap((card) => card ?? []), ...inTheAir]
+    .sort((one, other) => one - other)
+    .slice(-cardsDrawn);
   const top = cards.at(-1);
   const isOwn = (card: number) =>
     inTheAir.includes(card) ||
@@ -32,14 +40,27 @@ export function Pile({ room, shared, inTheAir }: TableProps & { inTheAir: number
           />
         ))}
       </div>
-      {discards.length > 0 && (
-        <CardRow
-          class={classes("mind-discards", discards.length > mostWithMoons && "mind-many")}
-          label={t().discards}
-          values={discards}
-          lookOf={() => "lost"}
-        />
-      )}
+      <Discards cards={discards} />
+    </>
+  );
+}
+
+/** Its dial shows how many of the level's cards are down. */
+export function BlindPile({ room, shared, inTheAir }: TableProps & { inTheAir: number }) {
+  const { pile, discards, last, level, team } = shared;
+  const count = pile.length + inTheAir;
+  const places = Array.from({ length: count }, (_, place) => place).slice(-cardsDrawn);
+  const isOwn = (place: number) => place >= pile.length || last?.seat === room.you.value.seat;
+  return (
+    <>
+      <div class="mind-pile" role="img" aria-label={count === 0 ? t().emptyPile : t().blind.pile(count)}>
+        <Dial value={(100 * count) / (level * team.length - discards.length)} />
+        {count === 0 ? <span class="mind-slot" /> : <i class="mind-ripple" key={`ripple ${count}`} />}
+        {places.map((place) => (
+          <CardBack key={place} style={{ "--tilt": tiltOf(2 * place), "--from": isOwn(place) ? 1 : -1 }} />
+        ))}
+      </div>
+      <Discards cards={discards} />
     </>
   );
 }

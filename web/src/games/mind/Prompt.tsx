@@ -3,15 +3,17 @@ import { formatList } from "../../i18n/language";
 import { act } from "../../pages/act";
 import { Button } from "../../ui/Button";
 import { useNow } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { shuriken } from "./art/icons";
 import type { PlayerView } from "./messages";
 import { whoIs } from "./names";
-import { playerHere, type TableProps } from "./props";
+import { isLarge, playerHere, type TableProps } from "./props";
 import { sounds } from "./sounds";
 import { headline } from "./story";
 import { t } from "./words";
 
 const beatMs = 500;
+const mostNamed = 3;
 
 const secondsUntil = (time: number, now: number) => Math.max(0, Math.ceil((time - now) / 1000));
 
@@ -36,6 +38,7 @@ function Absence({ room, player }: Pick<TableProps, "room"> & { player: PlayerVi
 }
 
 function waitingFor(players: PlayerView[]) {
+  if (players.length > mostNamed) return t().waitingForMany(players.length);
   return players.length > 0 ? t().waitingFor(formatList(players.map(({ name }) => name))) : t().allReady;
 }
 
@@ -43,6 +46,7 @@ function Focusing({ room, shared }: TableProps) {
   const { players, last, until } = shared;
   const me = playerHere({ room, shared });
   const ready = me?.ready || room.pending.value.some(({ type }) => type === "ready");
+  const absent = room.seat.value?.watching ? [] : players.filter(({ online, bot }) => !online && !bot);
   const waiting = waitingFor(players.filter((player) => player !== me && !player.ready));
   return (
     <>
@@ -67,10 +71,10 @@ function Focusing({ room, shared }: TableProps) {
       ) : (
         <p class="mind-hint">{waiting}</p>
       )}
-      {players.map(
-        (player) =>
-          !player.online && !player.bot && <Absence key={player.seat} room={room} player={player} />,
-      )}
+      {/* A large table has the space to deal with one at a time. */}
+      {absent.slice(0, isLarge(shared) ? 1 : undefined).map((player) => (
+        <Absence key={player.seat} room={room} player={player} />
+      ))}
     </>
   );
 }
@@ -102,20 +106,28 @@ function Voting({ room, shared }: TableProps) {
 function hintInPlay({ room, shared }: TableProps) {
   const me = playerHere({ room, shared });
   if (!room.online.value) return t().hints.offline;
-  if (!me) return room.you.value.seat === null ? t().hints.hush : t().hints.watching;
+  if (!me) return room.you.value.seat === null ? t().hints.hush : "";
   if (me.cards === 0) return t().hints.done;
+  if (shared.blind) return t().blind.hint;
   return shared.level === 1 ? t().hints.first : t().hints.hush;
 }
 
 /** What is going on, and what to do about it. */
 export function Prompt(props: TableProps) {
   const { phase, level } = props.shared;
+  const isOnlooker = props.room.you.value.seat !== null && !playerHere(props);
+  const seat = props.room.seat.value;
   const isLearning = phase === "playing" && level <= 2 && playerHere(props);
   return (
     <div class="mind-prompt">
       {phase === "focusing" && <Focusing {...props} />}
       {phase === "voting" && <Voting {...props} />}
       {phase === "playing" && <p class="mind-hint">{hintInPlay(props)}</p>}
+      {isOnlooker && (
+        <p class="mind-hint mind-onlooker">
+          <Icon name="eye" /> {seat?.watching && !seat.queued ? t().watching.hint : t().hints.watching}
+        </p>
+      )}
       {isLearning && <p class="mind-hint mind-keys">{t().hints.keys}</p>}
     </div>
   );

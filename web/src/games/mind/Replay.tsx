@@ -15,21 +15,22 @@ import { t } from "./words";
 
 const inSlot = (cards: MovedCard[], wanted: Slot) => cards.filter(({ slot }) => slot === wanted);
 
-/** Where each card of a move's level is, once that move is made. */
+/** Where each card of a move's level is, once that move is made, in the order that they came there. */
 function cardsAfter(moves: NumberedMove[], { move, level }: NumberedMove): MovedCard[] {
   const moved = moves
     .filter((each) => each.level === level && each.move <= move)
     .flatMap(({ cards }) => cards);
   const latest = new Map(moved.map((each) => [each.card, each]));
-  return [...latest.values()].sort((one, other) => one.card - other.card);
+  return moved.filter((each) => latest.get(each.card) === each);
 }
 
-function caption({ event, cards }: NumberedMove, who: WhoIs): string {
+function caption({ event, cards }: NumberedMove, who: WhoIs, blind?: boolean): string {
   const moved = cardsInWords({ laid: inSlot(cards, "inGame"), discarded: inSlot(cards, "graveyard") }, who);
+  if (blind && event === "mistake") return `${t().blind.disorder} ${moved}`;
   return `${event === "played" ? "" : t().events[event](null)} ${moved}`.trim();
 }
 
-function Steps({ game, you }: { game: GameRecord; you: number | null }) {
+function Steps({ game, you, mostLives }: { game: GameRecord; you: number | null; mostLives: number }) {
   const words = t().replay;
   const [place, setPlace] = useState(0);
   const { moves, players } = game;
@@ -56,7 +57,7 @@ function Steps({ game, you }: { game: GameRecord; you: number | null }) {
     <>
       <div class="mind-status">
         <h3 class="mind-title">{t().level(move.level)}</h3>
-        <Supplies lives={move.lives} shurikens={move.shurikens} />
+        <Supplies lives={move.lives} mostLives={mostLives} shurikens={move.shurikens} />
       </div>
       <div class="mind-replay-controls">
         <Button
@@ -83,7 +84,7 @@ function Steps({ game, you }: { game: GameRecord; you: number | null }) {
         />
       </div>
       <p class="mind-replay-caption" aria-live="polite">
-        {caption(move, who)}
+        {caption(move, who, game.blind)}
       </p>
       <dl class="mind-replay-rows">
         {rows.map(({ label, shown }, row) => (
@@ -100,11 +101,15 @@ function Steps({ game, you }: { game: GameRecord; you: number | null }) {
 }
 
 /** The last game, move by move, with every hand open. */
-export function Replay({ room, onClose }: Pick<TableProps, "room"> & { onClose(): void }) {
+export function Replay({ room, shared, onClose }: TableProps & { onClose(): void }) {
   const { value: game, problem } = useLoaded(() => room.query<GameRecord>({ type: "replay" }), room);
   return (
     <Dialog title={t().replay.title} class="mind-replay" wide onClose={onClose}>
-      {game ? <Steps game={game} you={room.you.value.seat} /> : !problem && <p>{common().loading}</p>}
+      {game ? (
+        <Steps game={game} you={room.you.value.seat} mostLives={shared.most_lives} />
+      ) : (
+        !problem && <p>{common().loading}</p>
+      )}
       <Alert>{problem && explain(problem)}</Alert>
     </Dialog>
   );

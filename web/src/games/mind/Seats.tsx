@@ -26,6 +26,10 @@ function Seat({ player, phase }: { player: PlayerView; phase: Phase }) {
           <i key={place} style={{ "--place": place }} />
         ))}
       </span>
+      <span class="mind-tally" aria-hidden="true">
+        {player.cards}
+        {state && <Icon name={icons[state]} />}
+      </span>
       <strong class="mind-name">
         {player.bot && <Icon name="bot" />} <bdi>{player.name}</bdi>
         {player.bot && <span class="sr-only"> ({t().bot})</span>}

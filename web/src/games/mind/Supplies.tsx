@@ -12,10 +12,18 @@ function Tokens({ kind, count, most, label }: { kind: Reward; count: number; mos
   );
 }
 
-export function Supplies({ lives, shurikens }: { lives: number; shurikens: number }) {
+export function Supplies({
+  lives,
+  mostLives,
+  shurikens,
+}: {
+  lives: number;
+  mostLives: number;
+  shurikens: number;
+}) {
   return (
-    <p class="mind-supplies">
-      <Tokens kind="life" count={lives} most={5} label={t().lives(lives)} />
+    <p class="mind-supplies" style={{ "--lives": mostLives }}>
+      <Tokens kind="life" count={lives} most={mostLives} label={t().lives(lives)} />
       <Tokens kind="shuriken" count={shurikens} most={3} label={t().shurikens(shurikens)} />
     </p>
   );

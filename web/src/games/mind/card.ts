@@ -9,7 +9,7 @@ export const mind: GameCard = {
     en: "Lay your cards in rising order, together, without a word.",
     fr: "Posez vos cartes dans l’ordre croissant, ensemble, sans un mot.",
   },
-  players: { en: "2 to 4, or alone with bots", fr: "De 2 à 4, ou en solo avec des robots" },
+  players: { en: "2 to 8, or alone with bots", fr: "De 2 à 8, ou en solo avec des robots" },
   art,
   load: () => import("./page"),
   loadPlans: () => import("./plans"),

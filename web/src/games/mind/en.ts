@@ -15,6 +15,7 @@ export const en = {
   },
   lobby: {
     title: "Take your places",
+    atTable: (table: number) => `Take your places at table ${table}`,
     howMany: "How many bots?",
     bots: (count: number) => plural(count, "# bot", "# bots"),
     free: "Free seat",
@@ -23,6 +24,34 @@ export const en = {
     start: "Start the game",
     hostStarts: "The host starts the game when everyone is here.",
     hostAway: "The host is away, so any of you can start.",
+  },
+  watching: {
+    full: "This table is full. You can watch, and sit down if a seat comes free.",
+    playing: "A game is under way. You can watch, and take a seat for the next one.",
+    watch: "Watch",
+    hint: "You are watching. A free seat can be taken between games.",
+    sit: "Take a seat",
+    noSeat: "Every seat is taken, so you are watching.",
+    names: (names: string) => `Watching: ${names}`,
+  },
+  blind: {
+    offer: "Play blind",
+    again: "Play blind again",
+    leave: "Play face up",
+    explained: "Blind, every card is laid face down. The pile is turned over at the end of the level.",
+    hint: "Face down. Feel the moment.",
+    pile: (count: number) => plural(count, "# card lies face down", "# cards lie face down"),
+    laid: (who: Who) => `${who ?? "You"} played a card.`,
+    turning: "Turning the pile over…",
+    pileWas: (cards: number[]) => `The pile was ${cards.join(", ")}.`,
+    outOfOrder: "out of order",
+    inOrder: "All in order.",
+    disorder: "Out of order: a life is lost.",
+  },
+  summary: {
+    seated: (count: number) => (count === 0 ? "Taking their places" : `${count} seated`),
+    won: "Of one mind!",
+    reached: (level: number) => `Reached level ${level}`,
   },
   basics: [
     "You are one team. Lay all your cards on one pile, lowest first.",
@@ -61,6 +90,7 @@ export const en = {
   ready: "I’m ready",
   allReady: "Everyone is ready",
   waitingFor: (names: string) => `Waiting for ${names}`,
+  waitingForMany: (count: number) => `Waiting for ${count} players`,
   go: "Go.",
   handToBot: (name: string) => `Let a bot play for ${name}`,
   botIn: (name: string, seconds: number) => `A bot can play for ${name} in ${seconds} s.`,
@@ -134,11 +164,11 @@ export const en = {
     sections: (lowest: number) => [
       [
         "One pile, in silence",
-        `The cards run from ${lowest} to 100. Each of you gets one at level 1, two at level 2, and so on. Lay them all in rising order, without turns, words or signs. Two players must clear 12 levels, three 10, and four 8.`,
+        `The cards run from ${lowest} to 100. Each of you gets one at level 1, two at level 2, and so on. Lay them all in rising order, without turns, words or signs. Two players must clear 12 levels, three 10, four 8, five 7, six 6, and seven or eight 5.`,
       ],
       [
         "Lives",
-        "You start with one life for each player. If a card is played while someone has a lower one, the team loses one life and all the lower cards are discarded. Levels 3, 6 and 9 each give a life, up to five.",
+        "You start with one life for each player. If a card is played while someone has a lower one, the team loses one life and all the lower cards are discarded. Levels 3, 6 and 9 each give a life, up to five, or as many as you began with.",
       ],
       [
         "Close calls",
@@ -152,10 +182,14 @@ export const en = {
         "Shurikens",
         "If everyone agrees to throw one, each of you discards their lowest card, face up. You start with one. Levels 2, 5 and 8 each give another, up to three.",
       ],
+      [
+        "Blind",
+        "After a win, try it with every card laid face down. Play never stops for a mistake. When the hands are empty the pile is turned over, and any disorder costs one life.",
+      ],
       ["Keys", keys],
       [
         "About",
-        "This follows The Mind, the card game by Wolfgang Warsch. The words, pictures and sounds here are Parlour’s own.",
+        "This follows The Mind, the card game by Wolfgang Warsch. The words, pictures and sounds here, and tables of more than four, are Parlour’s own.",
       ],
     ],
   },
@@ -168,6 +202,6 @@ export const en = {
     not_your_lowest: "You can only play your lowest card.",
     not_playing: "Play has stopped.",
     no_shuriken: "The team has no shuriken left.",
-    room_full: "This table is full: it has four seats.",
+    room_full: "This table is full.",
   },
 };

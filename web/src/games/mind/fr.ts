@@ -18,6 +18,7 @@ export const fr: typeof en = {
   },
   lobby: {
     title: "Prenez place",
+    atTable: (table) => `Prenez place à la table ${table}`,
     howMany: "Combien de robots ?",
     bots: (count) => plural(count, "# robot", "# robots"),
     free: "Place libre",
@@ -26,6 +27,34 @@ export const fr: typeof en = {
     start: "Lancer la partie",
     hostStarts: "L’hôte lance la partie quand tout le monde est là.",
     hostAway: "L’hôte n’est plus là : tout le monde peut lancer la partie.",
+  },
+  watching: {
+    full: "Cette table est complète. Vous pouvez regarder, et vous asseoir si une place se libère.",
+    playing: "Une partie est en cours. Vous pouvez regarder, et prendre place pour la suivante.",
+    watch: "Regarder",
+    hint: "Vous regardez. Entre deux parties, vous pourrez prendre une place libre.",
+    sit: "Prendre place",
+    noSeat: "Toutes les places sont prises : vous regardez.",
+    names: (names) => `Dans le public : ${names}`,
+  },
+  blind: {
+    offer: "Jouer à l’aveugle",
+    again: "Rejouer à l’aveugle",
+    leave: "Jouer face visible",
+    explained: "À l’aveugle, les cartes se posent face cachée. On retourne la pile à la fin du niveau.",
+    hint: "Face cachée, et pas un mot.",
+    pile: (count) => plural(count, "# carte face cachée", "# cartes face cachée"),
+    laid: (who) => `${has(who)} joué une carte.`,
+    turning: "On retourne la pile…",
+    pileWas: (cards) => `La pile contenait ${cards.join(", ")}.`,
+    outOfOrder: "mal placée",
+    inOrder: "Tout est dans l’ordre.",
+    disorder: "Du désordre : une vie en moins.",
+  },
+  summary: {
+    seated: (count) => (count === 0 ? "On s’installe" : `${count} à table`),
+    won: "Un seul esprit !",
+    reached: (level) => `Niveau ${level} atteint`,
   },
   basics: [
     "Vous formez une équipe. Posez toutes vos cartes sur une pile, de la plus petite à la plus grande.",
@@ -64,6 +93,7 @@ export const fr: typeof en = {
   ready: "Je suis en place",
   allReady: "Tout le monde est en place",
   waitingFor: (names) => `On attend ${names}`,
+  waitingForMany: (count) => `On attend ${count} personnes`,
   go: "C’est parti.",
   handToBot: (name) => `Un robot joue pour ${name}`,
   botIn: (name, seconds) => `Un robot pourra jouer pour ${name} dans ${seconds} s.`,
@@ -141,11 +171,11 @@ export const fr: typeof en = {
     sections: (lowest) => [
       [
         "Une pile, en silence",
-        `Les cartes vont de ${lowest} à 100. Vous en recevez une au niveau 1, deux au niveau 2, et ainsi de suite. Posez-les toutes dans l’ordre croissant, sans tour de jeu, sans un mot ni un signe. Il faut réussir 12 niveaux à deux, 10 à trois et 8 à quatre.`,
+        `Les cartes vont de ${lowest} à 100. Vous en recevez une au niveau 1, deux au niveau 2, et ainsi de suite. Posez-les toutes dans l’ordre croissant, sans tour de jeu, sans un mot ni un signe. Il faut réussir 12 niveaux à deux, 10 à trois, 8 à quatre, 7 à cinq, 6 à six, et 5 à sept ou huit.`,
       ],
       [
         "Les vies",
-        "Vous commencez avec une vie par personne. Si une carte est jouée alors que quelqu’un en a une plus petite, l’équipe perd une vie et toutes les cartes plus petites sont défaussées. Les niveaux 3, 6 et 9 rapportent chacun une vie, jusqu’à cinq.",
+        "Vous commencez avec une vie par personne. Si une carte est jouée alors que quelqu’un en a une plus petite, l’équipe perd une vie et toutes les cartes plus petites sont défaussées. Les niveaux 3, 6 et 9 rapportent chacun une vie, jusqu’à cinq, ou autant qu’au départ.",
       ],
       [
         "De justesse",
@@ -159,10 +189,14 @@ export const fr: typeof en = {
         "Les shurikens",
         "Si toute l’équipe accepte d’en lancer un, chaque personne défausse sa plus petite carte, face visible. Vous en avez un au départ. Les niveaux 2, 5 et 8 en rapportent chacun un autre, jusqu’à trois.",
       ],
+      [
+        "À l’aveugle",
+        "Après une victoire, essayez de poser toutes les cartes face cachée. Le jeu ne s’arrête pas pour une erreur. Quand les mains sont vides, on retourne la pile, et le moindre désordre coûte une vie.",
+      ],
       ["Au clavier", keys],
       [
         "À propos",
-        "D’après The Mind, le jeu de cartes de Wolfgang Warsch. Les textes, les images et les sons sont ceux de Parlour.",
+        "D’après The Mind, le jeu de cartes de Wolfgang Warsch. Les textes, les images, les sons et les tables à plus de quatre sont ceux de Parlour.",
       ],
     ],
   },
@@ -175,6 +209,6 @@ export const fr: typeof en = {
     not_your_lowest: "Vous ne pouvez jouer que votre plus petite carte.",
     not_playing: "Le jeu est arrêté.",
     no_shuriken: "L’équipe n’a plus de shuriken.",
-    room_full: "Cette table est complète : elle a quatre places.",
+    room_full: "Cette table est complète.",
   },
 };

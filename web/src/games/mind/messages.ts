@@ -12,7 +12,13 @@ export interface Answers {
   replay: GameRecord;
 }
 
-export type Command = Start | AddBot | Abandon | HandToBot | Ready | Play | Hesitate | Stop | Shuriken;
+export type Command = Start | AddBot | Abandon | HandToBot | Ready | Play | Hesitate | Stop | Shuriken | Sit;
+
+export interface DoorView {
+  seats: number;
+  free_seats: number;
+  playing: boolean;
+}
 
 export type Event = "dealt" | "played" | "mistake" | "shuriken" | "declined" | "lapsed" | "restarted" | "abandoned" | "stopped" | "returned" | "asked" | "dropped";
 
@@ -25,6 +31,7 @@ export interface GameRecord {
   ended_at: number | null;
   players: NamedSeat[];
   moves: NumberedMove[];
+  blind?: boolean;
 }
 
 export type GameResult = "win" | "lose";
@@ -47,6 +54,7 @@ export interface Last {
   discarded: OwnedCard[];
   cleared?: number;
   reward?: Reward;
+  turned_over?: boolean;
 }
 
 export interface Messages {
@@ -57,7 +65,7 @@ export interface Messages {
   shared: SharedView;
   seat: SeatView;
   host: object;
-  door: null;
+  door: DoorView;
   query: Replay;
   answer: Answers;
 }
@@ -86,6 +94,9 @@ export interface NumberedMove {
 
 export interface Options {
   lowest_card?: number | null;
+  seats?: number | null;
+  blind?: boolean | null;
+  rematch?: boolean | null;
 }
 
 export interface OwnedCard {
@@ -128,6 +139,8 @@ export type Reward = "life" | "shuriken";
 
 export interface SeatView {
   hand: number[];
+  watching?: boolean;
+  queued?: boolean;
 }
 
 export interface SharedView {
@@ -138,13 +151,18 @@ export interface SharedView {
   lives: number;
   shurikens: number;
   run: number;
-  pile: number[];
+  pile: (number | null)[];
   discards: number[];
   players: PlayerView[];
   last: Last | null;
   until: number | null;
   team: NamedSeat[];
   host_away: boolean;
+  players_may_start: boolean;
+  seats: number;
+  most_lives: number;
+  blind: boolean;
+  watchers: NamedSeat[];
 }
 
 export interface Shuriken {
@@ -152,10 +170,15 @@ export interface Shuriken {
   agree: boolean;
 }
 
+export interface Sit {
+  type: "sit";
+}
+
 export type Slot = "library" | "hand" | "inGame" | "graveyard";
 
 export interface Start {
   type: "start";
+  blind?: boolean | null;
 }
 
 export type Status = "before" | "run" | "ended";

@@ -17,6 +17,7 @@ function sound(before: SharedView, after: SharedView, last: Last) {
     return sounds.mistake();
   if (last.event === "shuriken") sounds.shuriken();
   else if (top !== undefined) sounds.card(top);
+  else if (last.event === "played") sounds.faceDown();
   else sounds.pause();
   if (after.phase === "won") sounds.won();
   else if (after.level > before.level && last.event !== "dealt") sounds.cleared();
@@ -25,8 +26,10 @@ function sound(before: SharedView, after: SharedView, last: Last) {
 function narrate(before: SharedView, after: SharedView, last: Last, who: WhoIs): string[] {
   if (last.event === "abandoned") return [headline(last, who)];
   const skipped = last.count > (before.last?.count ?? 0) + 1;
-  const top = after.pile.at(-1);
+  const top = after.pile.at(-1) ?? undefined;
+  const isFaceDown = last.event === "played" && last.laid.length === 0;
   return [
+    isFaceDown ? t().blind.laid(who(last)) : "",
     cardsInWords(last, who),
     headline(last, who),
     last.reward ? t().rewards[last.reward] : "",

@@ -10,4 +10,7 @@ export interface TableProps {
 export const playerHere = ({ room, shared }: TableProps) =>
   shared.players.find(({ seat }) => seat === room.you.value.seat);
 
+/** Past four, a phone has to draw the table more tightly. */
+export const isLarge = ({ players }: SharedView) => players.length > 4;
+
 export const isUnderWay = ({ phase }: SharedView) => !["lobby", "won", "lost"].includes(phase);

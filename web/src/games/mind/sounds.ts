@@ -25,6 +25,7 @@ export const sounds = {
     const step = Math.round(value * 0.15);
     feel(bell(57 + 12 * Math.floor(step / 5) + (pentatonic[step % 5] ?? 0)), [12]);
   },
+  faceDown: () => feel(bell(64, 0, 0.5), [12]),
   beat: () => feel([{ note: 57, seconds: 0.2, volume: 0.1, wave: "triangle" }]),
   go: () => feel([...bell(69), ...bell(76)], [40]),
   pause: () => feel(peal([64, 57], 0.14), [30, 60, 30]),

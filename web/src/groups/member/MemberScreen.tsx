@@ -56,7 +56,16 @@ export function MemberScreen(props: PlayerProps<Messages>) {
         onClick={stepOut}
       />
     );
-    return <GroupRoom group={room} game={current.game} code={current.code} lead={lead} tools={tools} />;
+    return (
+      <GroupRoom
+        group={room}
+        game={current.game}
+        code={current.code}
+        table={current.table}
+        lead={lead}
+        tools={tools}
+      />
+    );
   }
   const rejoin = () => {
     steppedOutOf.value = null;

@@ -136,6 +136,7 @@ export interface SeatRequest {
   key?: string | null;
   seat?: number | null;
   pictures?: number[] | null;
+  watch?: boolean | null;
 }
 
 export interface Sitting {

@@ -21,17 +21,22 @@ function useArrivalsAnnounced(seats: RosterRow[]) {
   }, [seats.length]);
 }
 
-/** The screen of a host without a seat, made to be read from the back of a room. */
-export function Projector(props: HostProps<GameMessages>) {
-  const { room, shared, host } = props;
-  const { card, page } = useGame();
-  const present = host.seats.filter(({ removed }) => !removed);
-  useArrivalsAnnounced(host.seats);
+/** Keeps the screen on, and has the type grow with it. */
+export function useProjecting() {
   useWakeLock();
   useLayoutEffect(() => {
     document.documentElement.classList.add("projecting");
     return () => document.documentElement.classList.remove("projecting");
   }, []);
+}
+
+/** The screen of a host without a seat, made to be read from the back of a room. */
+export function Projector(props: HostProps<GameMessages>) {
+  const { room, shared, host } = props;
+  const { card, page } = useGame();
+  const present = host.seats.filter(({ removed, watching }) => !removed && !watching);
+  useArrivalsAnnounced(host.seats);
+  useProjecting();
 
   const name = card.name[language.value];
   const isFilled = page.fillsProjector?.(shared);

@@ -2,10 +2,11 @@ import type { RosterRow } from "../../connection/messages";
 import { Icon } from "../../ui/Icon";
 import { t } from "./words";
 
-function stateOf({ removed, freed, bot, online }: RosterRow) {
+function stateOf({ removed, freed, bot, online, watching }: RosterRow) {
   if (removed) return "removed";
   if (freed) return "freed";
   if (bot) return "bot";
+  if (watching) return "watching";
   return online ? "online" : "offline";
 }
 
@@ -13,6 +14,7 @@ const stateIcons = {
   online: "check",
   offline: "offline",
   bot: "bot",
+  watching: "eye",
   freed: "key",
   removed: "close",
 } as const;

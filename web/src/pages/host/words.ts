@@ -33,7 +33,14 @@ const en = {
     search: "Find a player",
     noMatch: "Nobody has that name.",
     joined: (name: string) => `${name} joined.`,
-    states: { online: "online", offline: "offline", bot: "bot", freed: "seat freed", removed: "removed" },
+    states: {
+      online: "online",
+      offline: "offline",
+      bot: "bot",
+      watching: "watching",
+      freed: "seat freed",
+      removed: "removed",
+    },
   },
   seat: {
     name: "Name",
@@ -119,6 +126,7 @@ const fr: typeof en = {
       online: "en ligne",
       offline: "hors ligne",
       bot: "robot",
+      watching: "regarde",
       freed: "place libérée",
       removed: "hors du salon",
     },
