@@ -20,7 +20,8 @@ inline void check_sections(const ListPreview& preview) {
     }
   }
   for (const LongItem& item : preview.too_long) {
-    require(!item.section || *item.section < preview.sections.size(), "a long item's section exists");
+    require(!item.section || *item.section < preview.sections.size(),
+            "a long item's section exists");
   }
 }
 

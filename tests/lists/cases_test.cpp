@@ -32,7 +32,8 @@ Texts lines_of(const std::filesystem::path& path) {
 
 std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const auto& file : std::filesystem::recursive_directory_iterator{PARLOUR_TESTS "/lists/cases"}) {
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator{PARLOUR_TESTS "/lists/cases"}) {
     if (file.path().extension() != ".expected") continue;
     const auto source = std::filesystem::path{file}.replace_extension();
     const auto as = list_purpose_named(source.parent_path().filename().string());

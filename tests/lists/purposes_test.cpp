@@ -9,19 +9,23 @@ Texts facts_of(std::string_view bytes) { return preview_as(ListPurpose::facts, b
 Texts names_of(std::string_view bytes) { return preview_as(ListPurpose::names, bytes).items; }
 
 TEST(Facts, ACardNeedsNoHeader) {
-  const Texts boxes{"Keeps bees", "Sings", "Has a twin", "Runs", "Knits socks",
-                    "Hates olives", "Skis", "Mends clocks"};
+  const Texts boxes{"Keeps bees",  "Sings",        "Has a twin", "Runs",
+                    "Knits socks", "Hates olives", "Skis",       "Mends clocks"};
   for (const char* card :
        {"Keeps bees,Sings,Has a twin\nRuns,,Knits socks\nHates olives,Skis,Mends clocks",
-        "Team bingo\nKeeps bees\tSings\tHas a twin\nRuns\t\tKnits socks\nHates olives\tSkis\tMends clocks",
-        "b, i, n, g, o\nKeeps bees, Sings, Has a twin, Runs, Knits socks\nHates olives, Skis, Mends clocks",
-        "B I N G O\nKeeps bees\nSings\nHas a twin\nRuns\nKnits socks\nHates olives\nSkis\nMends clocks"}) {
+        "Team bingo\nKeeps bees\tSings\tHas a twin\nRuns\t\tKnits socks\nHates olives\tSkis\tMends "
+        "clocks",
+        "b, i, n, g, o\nKeeps bees, Sings, Has a twin, Runs, Knits socks\nHates olives, Skis, "
+        "Mends clocks",
+        "B I N G O\nKeeps bees\nSings\nHas a twin\nRuns\nKnits socks\nHates olives\nSkis\nMends "
+        "clocks"}) {
     EXPECT_EQ(facts_of(card), boxes) << card;
   }
 }
 
 TEST(Facts, ATableOfPeopleIsNoCard) {
-  const std::string rows = "Ada\tKeeps bees\tSales\nBen\tRuns at dawn\tLegal\nCy\tHas a twin\tDesign";
+  const std::string rows =
+      "Ada\tKeeps bees\tSales\nBen\tRuns at dawn\tLegal\nCy\tHas a twin\tDesign";
   for (const std::string& table : {rows, "Name\tFact\tTeam\n" + rows}) {
     EXPECT_THAT(facts_of(table), ElementsAre("Keeps bees", "Runs at dawn", "Has a twin"));
     EXPECT_THAT(preview_as(ListPurpose::facts, table).owners, ElementsAre("Ada", "Ben", "Cy"));
@@ -32,9 +36,10 @@ TEST(Names, EveryKindOfRegisterGivesFirstNameThenLast) {
   for (const char* list :
        {"Ada Example\nBen Sample", "Name\nAda Example\nBen Sample", "Ada,Example\nBen,Sample",
         "Class 4B\n1. Ada Example\n2. Ben Sample", "Ada\tExample\t4B\nBen\tSample\t4B",
-        "Example, Ada\nSample, Ben", "\"Example, Ada\"\n\"Sample, Ben\"", "Example, Ada; Sample, Ben",
-        "Surname, First name\nExample, Ada\nSample, Ben", "Nom;Prénom\nExample;Ada\nSample;Ben",
-        "Name,Surname\nAda,Example\nBen,Sample", "Name;Vorname\nExample;Ada\nSample;Ben",
+        "Example, Ada\nSample, Ben", "\"Example, Ada\"\n\"Sample, Ben\"",
+        "Example, Ada; Sample, Ben", "Surname, First name\nExample, Ada\nSample, Ben",
+        "Nom;Prénom\nExample;Ada\nSample;Ben", "Name,Surname\nAda,Example\nBen,Sample",
+        "Name;Vorname\nExample;Ada\nSample;Ben",
         "Student ID,Student Name,Teacher Name\n1,\"Example, Ada\",Ms Lo\n2,\"Sample, Ben\",Ms Lo",
         "Parent first name,Legal Surname,Legal Forename,Preferred Forename\n"
         "Jo,Example,Adelaide,Ada\nAl,Sample,Benjamin,Ben",
@@ -45,14 +50,16 @@ TEST(Names, EveryKindOfRegisterGivesFirstNameThenLast) {
 }
 
 TEST(Names, CapitalsMarkASurnameButInitialsAndSuffixesStay) {
-  EXPECT_THAT(names_of("DE LA TOUR Chloé\nJJ Example\nADA LO\nKing, Martin, Jr.\nBen Sample, Jr."),
-              ElementsAre("Chloé DE LA TOUR", "JJ Example", "ADA LO", "Martin King Jr.", "Ben Sample Jr."));
+  EXPECT_THAT(
+      names_of("DE LA TOUR Chloé\nJJ Example\nADA LO\nKing, Martin, Jr.\nBen Sample, Jr."),
+      ElementsAre("Chloé DE LA TOUR", "JJ Example", "ADA LO", "Martin King Jr.", "Ben Sample Jr."));
   EXPECT_THAT(names_of("DUBOIS;Chloé\nMARTIN;Léo"), ElementsAre("Chloé DUBOIS", "Léo MARTIN"));
 }
 
 TEST(Names, SeveralMayShareALine) {
   EXPECT_THAT(names_of("Ada, Ben, Cy,\nDi, Ed"), ElementsAre("Ada", "Ben", "Cy", "Di", "Ed"));
-  EXPECT_THAT(names_of("Ada Lo, Ben Yu\nCy Li, Di Wu"), ElementsAre("Ada Lo", "Ben Yu", "Cy Li", "Di Wu"));
+  EXPECT_THAT(names_of("Ada Lo, Ben Yu\nCy Li, Di Wu"),
+              ElementsAre("Ada Lo", "Ben Yu", "Cy Li", "Di Wu"));
 }
 
 TEST(Names, TwoOfTheSameAreKeptAndPointedOut) {
@@ -84,8 +91,9 @@ TEST(Groups, FaultsAreNamed) {
 
 TEST(TooLong, AFewAreSetAsideWithTheirPlace) {
   const std::string essay = repeated("é", 201);
-  const ListPreview preview = preview_as(
-      ListPurpose::words, "Week 1:\notter - swims\nWeek 2:\nheron - " + essay + "\n" + repeated("x", 3000));
+  const ListPreview preview =
+      preview_as(ListPurpose::words,
+                 "Week 1:\notter - swims\nWeek 2:\nheron - " + essay + "\n" + repeated("x", 3000));
   EXPECT_THAT(preview.items, ElementsAre("otter"));
   ASSERT_EQ(preview.too_long.size(), 2);
   EXPECT_EQ(preview.too_long[0].row, 4);

@@ -37,8 +37,8 @@ TEST(Words, HeadersAndNumbersGo) {
   for (const char* list :
        {"Word,Meaning\nlune,moon\nmer,sea", "French\tEnglish\nlune\tmoon\nmer\tsea",
         "Definition;Term\nmoon;lune\nsea;mer", "Word - Meaning\nlune - moon\nmer - sea",
-        "1. lune - moon\n2. mer - sea", "1.\tlune\tmoon\n2.\tmer\tsea", "1. lune\tmoon\n2. mer\tsea",
-        "1,lune,moon\n2,mer,sea", "Sky and sea\n\nlune,moon\nmer,sea",
+        "1. lune - moon\n2. mer - sea", "1.\tlune\tmoon\n2.\tmer\tsea",
+        "1. lune\tmoon\n2. mer\tsea", "1,lune,moon\n2,mer,sea", "Sky and sea\n\nlune,moon\nmer,sea",
         "No,Level,Word,Example,Clue\n1,easy,lune,La lune brille,moon\n2,hard,mer,La mer monte,sea",
         "| Mot | Traduction |\n|---|---|\n| lune | moon |\n| mer | sea |"}) {
     EXPECT_THAT(words_of(list), ElementsAre("lune\tmoon", "mer\tsea")) << list;
@@ -47,7 +47,8 @@ TEST(Words, HeadersAndNumbersGo) {
 
 TEST(Words, OneThatReadsLikeAHeaderIsStillAWord) {
   for (const std::string sign : {"\t", ",", " - "}) {
-    for (const auto& [word, clue] : {std::pair{"name", "nom"}, {"time", "temps"}, {"Name", "Nom"}}) {
+    for (const auto& [word, clue] :
+         {std::pair{"name", "nom"}, {"time", "temps"}, {"Name", "Nom"}}) {
       const std::string first = word + sign + clue;
       EXPECT_THAT(words_of(first + "\nMoon" + sign + "Lune\nSea" + sign + "Mer"),
                   ElementsAre(std::string{word} + '\t' + clue, "Moon\tLune", "Sea\tMer"))
@@ -57,25 +58,27 @@ TEST(Words, OneThatReadsLikeAHeaderIsStillAWord) {
 }
 
 TEST(Words, CommasOverSeveralLinesPartThem) {
-  for (const char* list :
-       {"name, time, game,\nsame, lime", "name,time,game\nsame,lime", "name, time,\ngame, same,\nlime",
-        "Words:\nname; time; game\nsame; lime", "name, time, game, same, lime"}) {
+  for (const char* list : {"name, time, game,\nsame, lime", "name,time,game\nsame,lime",
+                           "name, time,\ngame, same,\nlime", "Words:\nname; time; game\nsame; lime",
+                           "name, time, game, same, lime"}) {
     EXPECT_THAT(words_of(list), ElementsAre("name", "time", "game", "same", "lime")) << list;
   }
   EXPECT_THAT(words_of("Hello, Dolly\nCats\nAnnie"), ElementsAre("Hello, Dolly", "Cats", "Annie"));
 }
 
 TEST(Words, QuizletMayPutEveryCardOnOneLine) {
-  for (const char* list : {"lune\tmoon;mer\tsea;", "lune,moon;mer,sea", "*lune* - moon;mer - sea\n"}) {
+  for (const char* list :
+       {"lune\tmoon;mer\tsea;", "lune,moon;mer,sea", "*lune* - moon;mer - sea\n"}) {
     EXPECT_THAT(words_of(list), ElementsAre("lune\tmoon", "mer\tsea")) << list;
   }
 }
 
 TEST(Words, AnkisOwnColumnsAndMarkupGo) {
-  EXPECT_THAT(words_of("#separator:Semicolon\n#guid column:1\n#notetype column:2\n#deck column:3\n"
-                       "a#1;Basic;French;\"<div>&eacute;t&#233;</div>\";summer<br>time\n"
-                       "b#2;Cloze;French;{{c1::mer::m}};\"<img src=\"\"sea.png\"\">sea &amp; tide\""),
-              ElementsAre("été\tsummer time", "mer\tsea & tide"));
+  EXPECT_THAT(
+      words_of("#separator:Semicolon\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+               "a#1;Basic;French;\"<div>&eacute;t&#233;</div>\";summer<br>time\n"
+               "b#2;Cloze;French;{{c1::mer::m}};\"<img src=\"\"sea.png\"\">sea &amp; tide\""),
+      ElementsAre("été\tsummer time", "mer\tsea & tide"));
   EXPECT_THAT(words_of("a < b\tless\nR&D\t<name> works; hard"),
               ElementsAre("a < b\tless", "R&D\t<name> works; hard"));
   EXPECT_EQ(failure_as(ListPurpose::words, "#separator:tab\n#html:true\n"), "empty_list");
@@ -90,8 +93,9 @@ TEST(Words, AnotherColumnCanBeTheWord) {
 }
 
 TEST(Words, AFormsNamesAreNoClues) {
-  EXPECT_THAT(words_of("Timestamp,Name,Your animal\n3/1/2026 18:00,Ada,otter\n3/1/2026 18:01,Ben,newt"),
-              ElementsAre("otter", "newt"));
+  EXPECT_THAT(
+      words_of("Timestamp,Name,Your animal\n3/1/2026 18:00,Ada,otter\n3/1/2026 18:01,Ben,newt"),
+      ElementsAre("otter", "newt"));
 }
 
 TEST(Sections, TitlesPartTheListAndAreNeverItems) {
@@ -105,7 +109,8 @@ TEST(Sections, TitlesPartTheListAndAreNeverItems) {
       EXPECT_THAT(sections_of(preview_as(as, list)),
                   ElementsAre("Week 1: Otter Heron", "Week 2: Newt Vole"))
           << list;
-      EXPECT_THAT(preview_as(as, list).items, ElementsAre("Otter", "Heron", "Newt", "Vole")) << list;
+      EXPECT_THAT(preview_as(as, list).items, ElementsAre("Otter", "Heron", "Newt", "Vole"))
+          << list;
     }
   }
   EXPECT_THAT(items_of("otter\nWeek 2:\nnewt"), ElementsAre("otter", "Week 2:", "newt"));

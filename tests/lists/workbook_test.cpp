@@ -39,7 +39,8 @@ TEST(Workbook, EveryKindOfCellReadsAsExcelShowsIt) {
 
 std::string shown_as(const std::string& format, const std::string& value) {
   const bool is_id = format.starts_with("id ");
-  const std::string custom = "<numFmts><numFmt numFmtId='164' formatCode='" + format + "'/></numFmts>";
+  const std::string custom =
+      "<numFmts><numFmt numFmtId='164' formatCode='" + format + "'/></numFmts>";
   const std::string style = "<xf numFmtId='" + (is_id ? format.substr(3) : "164") + "'/>";
   const std::string book = workbook({{"<row><c s='0'><v>" + value + "</v></c></row>"}}, "",
                                     custom + "<cellXfs>" + style + "</cellXfs>");
@@ -47,17 +48,33 @@ std::string shown_as(const std::string& format, const std::string& value) {
 }
 
 TEST(Workbook, ForAPurposeANumberFollowsItsFormat) {
-  for (const Texts& cell : std::vector<Texts>{
-           {"id 12", "0.33333333333333331", "1/3"}, {"# ?/?", "2.5", "2 1/2"}, {"# ?/8", "0.5", "4/8"},
-           {"?/?", "1.5", "3/2"}, {"id 13", "0.0625", "1/16"}, {"m/d", "46025", "1/3"},
-           {"id 9", "0.66666666666666663", "67%"}, {"0.0%", "0.125", "12.5%"},
-           {"id 20", "0.15625", "03:45"}, {"id 45", "0.0026041666666666665", "03:45"},
-           {"[h]:mm", "1.5", "36:00"}, {"id 18", "0.75", "6:00 PM"}, {"mm:ss.0", "0.0026099537", "03:45.5"},
-           {"00000", "1234", "01234"}, {"000\\-0000", "123456", "012-3456"}, {"0.00", "1.005", "1.01"},
-           {"#.##", "0.5", ".5"}, {"id 3", "1234567", "1,234,567"}, {"id 37", "-1200", "(1,200)"},
-           {"0", "-3", "-3"}, {"[$€-407]\\ 0.00", "3.5", "€ 3.50"}, {"[Red]0 \"days\"", "12", "12 days"},
-           {"dddd d mmm yyyy", "46082", "Sunday 1 Mar 2026"}, {"id 14", "46082", "2026-03-01"},
-           {"General", "0.1", "0.1"}, {"@", "7", "7"}, {"0.00", "1e300", "1e+300"}}) {
+  for (const Texts& cell : std::vector<Texts>{{"id 12", "0.33333333333333331", "1/3"},
+                                              {"# ?/?", "2.5", "2 1/2"},
+                                              {"# ?/8", "0.5", "4/8"},
+                                              {"?/?", "1.5", "3/2"},
+                                              {"id 13", "0.0625", "1/16"},
+                                              {"m/d", "46025", "1/3"},
+                                              {"id 9", "0.66666666666666663", "67%"},
+                                              {"0.0%", "0.125", "12.5%"},
+                                              {"id 20", "0.15625", "03:45"},
+                                              {"id 45", "0.0026041666666666665", "03:45"},
+                                              {"[h]:mm", "1.5", "36:00"},
+                                              {"id 18", "0.75", "6:00 PM"},
+                                              {"mm:ss.0", "0.0026099537", "03:45.5"},
+                                              {"00000", "1234", "01234"},
+                                              {"000\\-0000", "123456", "012-3456"},
+                                              {"0.00", "1.005", "1.01"},
+                                              {"#.##", "0.5", ".5"},
+                                              {"id 3", "1234567", "1,234,567"},
+                                              {"id 37", "-1200", "(1,200)"},
+                                              {"0", "-3", "-3"},
+                                              {"[$€-407]\\ 0.00", "3.5", "€ 3.50"},
+                                              {"[Red]0 \"days\"", "12", "12 days"},
+                                              {"dddd d mmm yyyy", "46082", "Sunday 1 Mar 2026"},
+                                              {"id 14", "46082", "2026-03-01"},
+                                              {"General", "0.1", "0.1"},
+                                              {"@", "7", "7"},
+                                              {"0.00", "1e300", "1e+300"}}) {
     EXPECT_EQ(shown_as(cell[0], cell[1]), cell[2]) << cell[0];
   }
 }

@@ -122,7 +122,9 @@ class RandomGame {
 
   void join() {
     const std::string name = "Player " + std::string(match_->roster().size() + 1, 'a');
-    const auto admit = [&](Match& match, const Moment& at) { return match.admit(at, name, false, {}); };
+    const auto admit = [&](Match& match, const Moment& at) {
+      return match.admit(at, name, false, {});
+    };
     const auto let_watch = [&](Match& match, const Moment& at) {
       return match.admit_spectator(at, name);
     };

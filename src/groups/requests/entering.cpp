@@ -23,7 +23,8 @@ bool belongs_at_another_table(const Room& group, SeatId member, const RoomCode& 
 }
 
 // Someone who finds the table full or playing watches until the game can seat them.
-Result<SeatId> seat_or_queue(Room& room, const std::string& name, const Moment& moment, const PastPtr& past) {
+Result<SeatId> seat_or_queue(Room& room, const std::string& name, const Moment& moment,
+                             const PastPtr& past) {
   Result<SeatId> seat = room.seating().add_seat(name, false, moment, past);
   if (seat || !room.game().traits().takes_spectators) return seat;
   seat = room.seating().add_spectator(name, moment);

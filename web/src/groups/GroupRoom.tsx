@@ -96,7 +96,10 @@ function Entered(props: GroupRoomProps) {
     );
   }
   return (
-    <GameFrame card={card} group={{ lead, tools, homework, controls, table, memberNames: () => memberNames(group) }}>
+    <GameFrame
+      card={card}
+      group={{ lead, tools, homework, controls, table, memberNames: () => memberNames(group) }}
+    >
       {visit ? (
         <InRoom key={visit.token} visit={visit} onEnded={() => enterAgain(visit)} />
       ) : (

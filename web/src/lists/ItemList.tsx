@@ -42,7 +42,9 @@ export function ItemList<Key extends string | number>(props: ItemListProps<Key>)
   const maySearch = rows.length >= fewestToSearch;
   const sought = maySearch ? plain(search.trim()) : "";
   const found = (maySearch && onlyWarned && warned.length > 0 ? warned : rows).filter(
-    (row) => !sought || plain(`${row.text} ${row.clue ?? ""} ${withOwners ? row.owners.join(" ") : ""}`).includes(sought),
+    (row) =>
+      !sought ||
+      plain(`${row.text} ${row.clue ?? ""} ${withOwners ? row.owners.join(" ") : ""}`).includes(sought),
   );
 
   return (

@@ -9,7 +9,9 @@ export const shownInRows: RemarkReason[] = ["too_long", "same_name"];
 /** What the reader left out or guessed, but for the remarks with the reasons in `except`. */
 export function notesOn({ remarks, notes }: ListPreview, ...except: RemarkReason[]): string[] {
   return remarks.flatMap(({ reason, details }, index) =>
-    except.includes(reason) ? [] : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
+    except.includes(reason)
+      ? []
+      : explain({ code: reason, message: notes[index] ?? "", details }, t().remarks),
   );
 }
 

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ListPreview } from "../connection/messages";
 import { announce } from "../ui/Announcer";
+import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { Switch } from "../ui/Field";
 import type { ListDraft } from "./draft";
+import { EncodingPicker } from "./EncodingPicker";
 import { ItemList, type ItemOptions } from "./ItemList";
 import type { Corrected } from "./ItemRow";
-import { EncodingPicker } from "./EncodingPicker";
 import { isTooLong, longestItem } from "./item";
 import { Notes, notesOn, shownInRows } from "./Notes";
 import { SectionPicker } from "./SectionPicker";
-import { Button } from "../ui/Button";
 import { t } from "./words";
 
 interface PreviewProps {

@@ -17,5 +17,7 @@ export function SectionPicker({ draft }: { draft: ListDraft }) {
   if (labels.length > mostChips)
     return <Dropdown label={t().section} options={labels} chosen={chosen} onChoose={choose} />;
   const options = labels.map((label, value) => ({ value, label: <bdi>{label}</bdi> }));
-  return <Choices class="list-sections" label={t().section} options={options} value={chosen} onChange={choose} />;
+  return (
+    <Choices class="list-sections" label={t().section} options={options} value={chosen} onChange={choose} />
+  );
 }

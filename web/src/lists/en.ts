@@ -28,7 +28,11 @@ export const en = {
   swapped: (word: string) => `Swapped. The first word is now ${quoted(word)}.`,
   tooLong: (limit: number) => `Over ${limit} characters. Shorten it, or remove it.`,
   leftOut: (count: number) =>
-    plural(count, "# is too long, and is left out unless you shorten it.", "# are too long, and are left out unless you shorten them."),
+    plural(
+      count,
+      "# is too long, and is left out unless you shorten it.",
+      "# are too long, and are left out unless you shorten them.",
+    ),
   sameName: "This name is here more than once.",
   sameItem: "This is here more than once, and will be used once.",
   ownersFrom: (column: string) => `Take the names from the column ${quoted(column)}`,
@@ -129,7 +133,8 @@ export const en = {
       `A list holds at most ${formatNumber(Number(limit))} items. Shorten it or split it.`,
     no_such_encoding: ({ encoding }: Details) => `There is no encoding ${quoted(encoding)}. Choose another.`,
     bad_groups: 'That JSON isn’t a list of groups. Check it against this: [["lemon", "melon"]]',
-    not_a_group: ({ group }: Details) => `Group ${group} must be a list of words, like this: ["lemon", "melon"]`,
+    not_a_group: ({ group }: Details) =>
+      `Group ${group} must be a list of words, like this: ["lemon", "melon"]`,
     item_too_long: ({ limit }: Details) => `That is over ${limit} characters. Shorten it a little.`,
     too_many_owners: ({ limit }: Details) => `An item has at most ${formatNumber(Number(limit))} names.`,
     blank_item: "Type something first.",

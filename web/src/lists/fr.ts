@@ -24,7 +24,11 @@ export const fr: typeof en = {
   swapped: (word) => `C’est inversé. Le premier mot est maintenant ${quoted(word)}.`,
   tooLong: (limit) => `Plus de ${limit} caractères. Raccourcissez-le ou retirez-le.`,
   leftOut: (count) =>
-    plural(count, "# élément trop long est écarté tant qu’il n’est pas raccourci.", "# éléments trop longs sont écartés tant qu’ils ne sont pas raccourcis."),
+    plural(
+      count,
+      "# élément trop long est écarté tant qu’il n’est pas raccourci.",
+      "# éléments trop longs sont écartés tant qu’ils ne sont pas raccourcis.",
+    ),
   sameName: "Ce nom figure plusieurs fois.",
   sameItem: "Figure plusieurs fois, et ne servira qu’une fois.",
   ownersFrom: (column) => `Prendre les noms dans la colonne ${quoted(column)}`,
@@ -64,7 +68,8 @@ export const fr: typeof en = {
   },
 
   remarks: {
-    lines_split: "Les lignes ont été découpées à leurs virgules. Pour en garder une entière, mettez-la entre guillemets droits.",
+    lines_split:
+      "Les lignes ont été découpées à leurs virgules. Pour en garder une entière, mettez-la entre guillemets droits.",
     card_read: "Toutes les cases de la grille ont été lues.",
     names_turned: "Les prénoms ont été placés avant les noms.",
     same_name: ({ entry }) => `${quoted(entry)} figure plusieurs fois dans la liste.`,
@@ -131,9 +136,11 @@ export const fr: typeof en = {
       `La ligne ${row} dépasse ${limit} caractères. Raccourcissez-la : ${quoted(entry)}`,
     too_many_items: ({ limit }) =>
       `Une liste compte au plus ${formatNumber(Number(limit))} éléments. Raccourcissez-la ou scindez-la.`,
-    no_such_encoding: ({ encoding }) => `L’encodage ${quoted(encoding)} n’existe pas. Choisissez-en un autre.`,
+    no_such_encoding: ({ encoding }) =>
+      `L’encodage ${quoted(encoding)} n’existe pas. Choisissez-en un autre.`,
     bad_groups: 'Ce JSON n’est pas une liste de groupes. Comparez-le à ceci : [["chien", "niche"]]',
-    not_a_group: ({ group }) => `Le groupe ${group} doit être une liste de mots, comme ceci : ["chien", "niche"]`,
+    not_a_group: ({ group }) =>
+      `Le groupe ${group} doit être une liste de mots, comme ceci : ["chien", "niche"]`,
     item_too_long: ({ limit }) => `Cela dépasse ${limit} caractères. Raccourcissez un peu.`,
     too_many_owners: ({ limit }) => `Un élément porte au plus ${formatNumber(Number(limit))} noms.`,
     blank_item: "Écrivez d’abord quelque chose.",

@@ -5,9 +5,9 @@ import { Countdown } from "./Countdown";
 import { useRoundClock } from "./clock";
 import type { DrillProps } from "./drill";
 import { unsentAnswers } from "./moves";
-import { QuestionsLeft } from "./Tallies";
 import { Score } from "./Score";
 import { Stopwatch } from "./Stopwatch";
+import { QuestionsLeft } from "./Tallies";
 import { Track } from "./Track";
 
 // The server waits half a second after the bell, so an answer that is still unjudged by now is held up.

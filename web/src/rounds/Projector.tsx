@@ -11,10 +11,10 @@ import { isRunning } from "./drill";
 import { type DrillHostProps, FinishButton, LeadersSwitch } from "./HostTools";
 import { Honoured } from "./Leaders";
 import { Podium } from "./Podium";
-import { Finishers } from "./Tallies";
 import { useResults } from "./results";
 import { Stopwatch } from "./Stopwatch";
 import { sounds } from "./sounds";
+import { Finishers } from "./Tallies";
 import { t } from "./words";
 
 /** The podium wants as much of the screen as the race had. */

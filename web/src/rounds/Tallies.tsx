@@ -7,7 +7,9 @@ function Tally({ label, face, gone }: { label: string; face: string; gone: numbe
     <div class="drill-gauge">
       <Dial gone={gone} />
       <span>{label}</span>
-      <strong data-long={face.length > 2} data-longer={face.length > 3}>{face}</strong>
+      <strong data-long={face.length > 2} data-longer={face.length > 3}>
+        {face}
+      </strong>
     </div>
   );
 }
@@ -18,5 +20,7 @@ export function QuestionsLeft({ count, done }: { count: number; done: number }) 
 
 /** For the projector, which names nobody who is still at work. */
 export function Finishers({ done, of }: { done: number; of: number }) {
-  return <Tally label={t().finished} face={of > 99 ? String(done) : `${done}/${of}`} gone={1 - done / (of || 1)} />;
+  return (
+    <Tally label={t().finished} face={of > 99 ? String(done) : `${done}/${of}`} gone={1 - done / (of || 1)} />
+  );
 }

@@ -40,6 +40,11 @@ export interface Finish {
   round?: number | null;
 }
 
+export interface Finishers {
+  done: number;
+  of: number;
+}
+
 export interface Heat {
   a: number;
   operation: Operation;
@@ -156,6 +161,7 @@ export interface SharedView {
   shows_leaders: boolean;
   leaders: Leader[];
   honoured: number;
+  finished?: Finishers;
 }
 
 export interface ShowLeaders {

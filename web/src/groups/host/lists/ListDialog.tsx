@@ -68,7 +68,11 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
   const words = t().lists;
   const key = `saved-${room.code}-${old?.id ?? ""}`;
   const freshId = useMemo(randomKey, []);
-  const { fields, change, reset } = useDraft(key, { id: old?.id ?? freshId, title: old?.title ?? "", kind: null as Kind | null });
+  const { fields, change, reset } = useDraft(key, {
+    id: old?.id ?? freshId,
+    title: old?.title ?? "",
+    kind: null as Kind | null,
+  });
   const saved = useLoaded(async () => old && fetchList(room, old.id), key);
   const kind = fields.kind ?? likeliestKind(saved.value, shared.kind);
   const draft = useMemo(() => new ListDraft(key, kind), [key, kind]);
@@ -79,9 +83,7 @@ export function ListDialog({ room, shared, old, onSaved, onClose }: ListDialogPr
   async function save() {
     const pasted = await draft.finish();
     if (!pasted) return;
-    const items = draft.isBegun
-      ? pasted.flatMap(asSaved)
-      : (saved.value?.items ?? []);
+    const items = draft.isBegun ? pasted.flatMap(asSaved) : (saved.value?.items ?? []);
     if (items.length === 0) return setProblem({ code: "empty", message: words.pasteFirst });
     const { id } = fields;
     const title = fields.title.trim() || usualTitle;
