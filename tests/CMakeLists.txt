@@ -24,7 +24,7 @@ endfunction()
 
 parlour_test(base base)
 parlour_test(lists lists PkgConfig::zip)
-parlour_test(net net_transport PkgConfig::zip)
+parlour_test(net net_transport lists PkgConfig::zip)
 parlour_test(storage storage world)
 
 # Each of these mistakes in a game must fail the build, with a message that names the hook.

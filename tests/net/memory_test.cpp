@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "lists/request.hpp"
 #include "net/list_reader.hpp"
 #include "net/transport/corked_stream.hpp"
 
@@ -71,7 +72,7 @@ TEST(ListReader, RefusesWhileItsQueueIsFull) {
       [&](Task job, Task then) { queue.emplace_back(std::move(job), std::move(then)); }};
   std::map<std::string, int> outcomes;
   const auto upload = [&] {
-    reader.read("otter", "", [&](const Result<Response>& response) {
+    reader.read("otter", {}, [&](const Result<Response>& response) {
       ++outcomes[response ? "read" : response.problem().code];
     });
   };

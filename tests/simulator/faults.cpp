@@ -19,6 +19,10 @@ class FaultyReader final : public ResultsReader {
     return reader_->read_progress(group);
   }
 
+  std::vector<ResultRow> read_latest(const LatestQuery& query) override {
+    return reader_->read_latest(query);
+  }
+
  private:
   std::unique_ptr<ResultsReader> reader_;
   Fault fault_;
