@@ -86,13 +86,15 @@ std::optional<std::string> take_markup(std::string_view& side) {
 
 }  // namespace
 
+std::string_view without_bold(std::string_view side) {
+  const bool is_bold = side.size() > 2 && side[0] == '*' && side.find('*', 1) == side.size() - 1;
+  return is_bold ? side.substr(1, side.size() - 2) : side;
+}
+
 std::string without_markup(std::string_view side) {
   constexpr std::string_view openers = "<&[*{";
   if (side.find_first_of(openers) == std::string_view::npos) return std::string{side};
-  // Quizlet's bold.
-  if (side.size() > 2 && side[0] == '*' && side.find('*', 1) == side.size() - 1) {
-    side = side.substr(1, side.size() - 2);
-  }
+  side = without_bold(side);
   std::string plain{take_until(side, openers)};
   while (!side.empty()) {
     std::string_view rest = side;

@@ -81,7 +81,9 @@ class Reading {
 
   Verdict from_text(std::string_view bytes) {
     if (Verdict good = check_signature(bytes); !good) return good;
-    const std::string decoded = to_utf8(bytes, request_, preview_);
+    std::string decoded = to_utf8(bytes, request_, preview_);
+    // DOS marks the end of a file.
+    if (decoded.ends_with('\x1A')) decoded.pop_back();
     const std::string_view utf8 = unfenced(decoded);
     if (Verdict good = check_is_plain(utf8); !good) return good;
     std::string text = with_plain_line_ends(utf8);

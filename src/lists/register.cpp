@@ -120,8 +120,13 @@ std::optional<Header> find_register_header(Rows rows) {
 
 Result<std::vector<Entry>> names_of_table(Rows rows, std::string_view wanted,
                                           ListPreview& preview) {
-  const std::optional<Header> header = find_register_header(rows);
-  const Table table{rows, header ? header : find_header(rows, wanted)};
+  std::optional<Header> header = find_register_header(rows);
+  if (!header) {
+    header = find_header(rows, wanted);
+    // One label may be a surname, and it is worse to lose a child than to list a heading.
+    if (header && header->labels == 1) header.reset();
+  }
+  const Table table{rows, header};
   std::vector<std::size_t> columns = headed_name_columns(table);
   if (columns.empty()) columns = guess_name_columns(table);
   if (wanted.empty() && columns.size() == 2) {

@@ -43,8 +43,8 @@ void part_from_clue(Entry& line, bool colons_count) {
     if (line.text.ends_with(" -")) line.text.resize(line.text.size() - 2);
     return;
   }
-  line.clue = text::tidy(line.text.substr(cut.at + cut.size));
-  line.text = text::tidy(line.text.substr(0, cut.at));
+  line.clue = without_bold(text::tidy(line.text.substr(cut.at + cut.size)));
+  line.text = without_bold(text::tidy(line.text.substr(0, cut.at)));
 }
 
 void take_inline_sections(std::vector<Entry>& lines) {

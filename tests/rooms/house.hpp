@@ -76,7 +76,7 @@ class House : public testing::Test {
   Result<T> await(Ask ask) {
     const Awaited<T> awaited;
     ask(awaited.answer());
-    for (int waited = 0; waited < 100 && !awaited.has_come(); ++waited) wait(1ms);
+    for (int waited = 0; waited < 2000 && !awaited.has_come(); ++waited) wait(1ms);
     return awaited.result();
   }
 

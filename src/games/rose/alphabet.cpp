@@ -24,8 +24,20 @@ bool is_accent(char32_t mark) {
 }
 
 // Ligatures, wide letters and Arabic's joined forms, as text that is copied from a PDF has them.
-bool is_printers_form(char32_t character) {
-  return character >= 0xFB00 && character <= 0xFF5A && text::is_letter(character);
+std::u32string without_printers_form(char32_t character) {
+  const bool is_form = character >= 0xFB00 && character <= 0xFF5A && text::is_letter(character);
+  return is_form ? text::decode(text::fold(text::encode({&character, 1}))) : std::u32string{character};
+}
+
+// A mark that starts a word has no letter to hide with.
+std::u32string without_stray_marks(std::u32string_view entry) {
+  std::u32string kept;
+  for (const char32_t character : entry) {
+    const bool starts_word = kept.empty() || kept.back() == U' ';
+    if (!starts_word || (character != U' ' && !is_attached(character))) kept += character;
+  }
+  if (kept.ends_with(U' ')) kept.pop_back();
+  return kept;
 }
 
 // What a keyboard has in place of a typographer's apostrophe or dash.
@@ -54,7 +66,9 @@ bool is_attached(char32_t character) {
 }
 
 bool is_guessable(char32_t character) {
-  return text::is_letter(character) && !is_attached(character) && !is_among(U"ـʼ", character);
+  return std::ranges::any_of(without_printers_form(character), [](char32_t part) {
+    return text::is_letter(part) && !is_attached(part) && !is_among(U"ـʼ", part);
+  });
 }
 
 Alphabet::Alphabet(const Settings& settings)
@@ -111,8 +125,8 @@ void Alphabet::add_keys_for(std::string_view entry) {
   for (const char32_t character : as_played(entry)) {
     const bool is_needed =
         spells ? !is_attached(character) || is_spelt(character) : is_guessable(character);
-    const char32_t key = small(as_typed(character));
-    if (is_needed && !key_for(key)) insert_key(key);
+    const char32_t letter = as_typed(character);
+    if (is_needed && !key_for(letter)) insert_key(own_key(letter));
     // It is the same letter as σ, but a child who writes it should see it.
     if (spells && settings_.small_letters && character == U'ς' && !has_key(U'ς')) insert_key(U'ς');
   }
@@ -127,13 +141,11 @@ std::u32string Alphabet::as_played(std::string_view entry) const {
   for (const char32_t character : text::decode(entry)) {
     if (const std::size_t at = ligatures.find(character); is_french && at < ligatures.size()) {
       played += two_letters.substr(2 * at, 2);
-    } else if (is_printers_form(character)) {
-      played += text::decode(text::fold(text::encode({&character, 1})));
     } else {
-      played += character;
+      played += without_printers_form(character);
     }
   }
-  return played;
+  return without_stray_marks(played);
 }
 
 // By way of the capital, so that ς gives σ.
@@ -157,11 +169,16 @@ std::optional<char32_t> Alphabet::key_for(char32_t letter) const {
     const std::optional<char> plain = text::plain_letter(letter);
     return plain ? std::optional{text::to_lower(*plain)} : std::nullopt;
   }
-  const bool is_strict = settings_.accents == Accents::strict;
-  const bool keeps_final_forms = is_strict && settings_.mode == Mode::spell;
-  const char32_t key = keeps_final_forms ? small(letter) : without_final_form(small(letter));
+  const char32_t key = own_key(letter);
   if (has_key(key)) return key;
-  return is_strict ? std::nullopt : key_without_accents(key);
+  return settings_.accents == Accents::strict ? std::nullopt : key_without_accents(key);
+}
+
+// The key that the letter would have to itself.
+char32_t Alphabet::own_key(char32_t letter) const {
+  const bool keeps_final_forms =
+      settings_.accents == Accents::strict && settings_.mode == Mode::spell;
+  return keeps_final_forms ? small(letter) : without_final_form(small(letter));
 }
 
 std::optional<char32_t> Alphabet::key_without_accents(char32_t letter) const {

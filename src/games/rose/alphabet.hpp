@@ -45,6 +45,7 @@ class Alphabet {
   char32_t face(char32_t key) const;
   bool has_key(char32_t key) const;
   std::optional<char32_t> key_for(char32_t letter) const;
+  char32_t own_key(char32_t letter) const;
   std::optional<char32_t> key_without_accents(char32_t letter) const;
   bool is_spelt(char32_t mark) const;
   void insert_key(char32_t key);

@@ -207,7 +207,7 @@ RC_GTEST_PROP(RoseAlphabets, AnyAcceptedEntryCanBeSpeltWithTheKeysOffered, ()) {
     for (const char32_t part : letter) {
       const auto key = std::ranges::find_if(keys, [&](const std::string& face) {
         return text::decode(face).front() == part ||
-               alphabet.letters_spelt(face).front().front() == part;
+               alphabet.letters_spelt(face) == std::vector{std::u32string{part}};
       });
       if (key != keys.end()) typed += *key;
     }
