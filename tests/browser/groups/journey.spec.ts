@@ -61,7 +61,7 @@ async function chooseSevens(page: Page) {
 async function pasteList(page: Page, title: string, words: string) {
   await button(page, "New list").click();
   await page.getByLabel("Name of the list").fill(title);
-  await page.getByLabel("Words or facts").fill(words);
+  await page.getByLabel("The words").fill(words);
   await button(page, "Save the list").click();
   await expect(page.getByRole("radio", { name: title })).toBeChecked();
 }

@@ -9,16 +9,16 @@ test("a term's words are mended, turned round and saved a week at a time", async
   await page.getByRole("link", { name: "Lists" }).tap();
   await button(page, "New list").tap();
 
-  // In Windows-1250. As è, the one accent makes sense in Windows-1252 too.
-  const term = `Week 1:\npas - dog\nWeek 2:\n\xE8aj - tea\nvoda - ${"very ".repeat(41)}wet\nsol - salt`;
+  // In Windows-1250. As æ, the one accent makes sense in Windows-1252 too.
+  const term = `Week 1:\npas - dog\nWeek 2:\npe\xE6 - stove\nvoda - ${"very ".repeat(41)}wet\nsol - salt`;
   await chooseFile(page, "term.txt", Buffer.from(term, "latin1"));
   const words = page.locator(".list-row-text");
-  await expect(words).toHaveText(["voda", "pas", "èaj", "sol"]);
+  await expect(words).toHaveText(["voda", "pas", "peæ", "sol"]);
   await expect(page.locator(".list-count")).toHaveText("3 items");
   await expect(page.locator(".list-row-warning")).toHaveText(/Over 200 characters/);
   await page.getByLabel("Do letters look wrong?").selectOption("Central European (Windows-1250)");
   await page.getByRole("radio", { name: "Week 2" }).tap();
-  await expect(words).toHaveText(["voda", "čaj", "sol"]);
+  await expect(words).toHaveText(["voda", "peć", "sol"]);
   await expectAccessible(page);
 
   await button(page, "Swap words and clues").tap();
@@ -27,14 +27,14 @@ test("a term's words are mended, turned round and saved a week at a time", async
   await page.keyboard.press("Enter");
   await page.reload();
   await button(page, "New list").tap();
-  await expect(words).toHaveText(["water", "tea", "salt"]);
+  await expect(words).toHaveText(["water", "stove", "salt"]);
   await button(page, "Save the list").tap();
   await expect(page.getByRole("dialog")).toBeHidden();
 
   const [{ id }] = (await host.view()).host.lists;
   expect((await host.request("GET", `/lists/${id}`)).items).toEqual([
     { text: "water", clue: "voda" },
-    { text: "tea", clue: "čaj" },
+    { text: "stove", clue: "peć" },
     { text: "salt", clue: "sol" },
   ]);
 });

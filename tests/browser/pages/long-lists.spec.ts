@@ -32,7 +32,7 @@ test("a form's long question is shown whole, and another column can be chosen", 
   await expect(rows).toHaveText(["river", "pond"]);
   await page.getByLabel("Column to use").selectOption(question);
   await expect(rows).toHaveText(["otter", "newt"]);
-  await expect(page.locator(".dropdown .input")).toHaveText(question);
+  await expect(page.locator(".dropdown .input").first()).toHaveText(question);
   await expectAccessible(page);
 });
 

@@ -47,7 +47,8 @@ export function Ending({ seat, unlocked, onNext, onRetry }: EndingProps) {
       <p class="rose-moral">{reward || gain || loss}</p>
       {homework?.progress}
       <div class="row dialog-actions">
-        {homework?.back ?? <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>}
+        {/* A third button would push the dialog over the word. */}
+        {homework?.back ?? (!mayRetry && <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>)}
         <Button
           kind={homework?.isDone || mayRetry ? "plain" : "primary"}
           onClick={onNext}
