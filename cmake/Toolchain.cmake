@@ -2,6 +2,8 @@ option(PARLOUR_SANITIZE "Build under ASan and UBSan, with the fuzzers" OFF)
 
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# GCC 12 takes a std::variant that it has inlined for one that was never set.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fstack-protector-strong)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 

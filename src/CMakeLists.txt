@@ -33,7 +33,5 @@ parlour_library(net PUBLIC groups PRIVATE lists PkgConfig::qrcodegen PkgConfig::
                 PkgConfig::xlsxwriter)
 # Beast is slow to compile, so all that needs it is a target of its own.
 parlour_library(net/transport PUBLIC net PRIVATE Boost::headers Threads::Threads)
-# GCC 12 takes a Result that it has inlined for one that was never set.
-target_compile_options(net_transport PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 add_subdirectory(app)

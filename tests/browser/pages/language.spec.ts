@@ -22,8 +22,13 @@ test("French counts none as singular, and English does not", async ({ server, ph
   await server.join(room.code, "Ana");
   const screen = await phone(room, { locale: "fr" });
   await expect(screen.getByRole("heading", { name: "1 joueur", exact: true })).toBeVisible();
+  await button(screen, "Commandes de l’hôte").click();
+  await button(screen, "Afficher les scores").click();
   await expect(screen.getByRole("img", { name: "0 mot trouvé", exact: true })).toBeVisible();
+  await screen.keyboard.press("Escape");
   await button(screen, "English (EN)").click();
+  await button(screen, "Host controls").click();
+  await button(screen, "Show the scores").click();
   await expect(screen.getByRole("img", { name: "0 words won", exact: true })).toBeVisible();
 
   const page = await dealt(server, phone, ["ox"], { locale: "fr" });
