@@ -50,7 +50,7 @@ test("the device's own voice says the word, and a missed word comes back", async
   for (const word of "abcdfg") await player.send({ type: "spell", word });
   await expect(ending(page)).toContainText("The answer: élève");
   await expectOnOneScreen(page);
-  await ending(page).getByRole("button", { name: "Retry the word you missed" }).tap();
+  await ending(page).getByRole("button", { name: "Retry 1 word" }).tap();
   await expect.poll(() => said(page)).toHaveLength(3);
   await tapKeys(page, "élèvv");
   await button(page, "Erase a letter").tap();

@@ -47,18 +47,20 @@ export function Ending({ seat, unlocked, onNext, onRetry }: EndingProps) {
       <p class="rose-moral">{reward || gain || loss}</p>
       {homework?.progress}
       <div class="row dialog-actions">
-        {/* A third button would push the dialog over the word. */}
-        {homework?.back ?? (!mayRetry && <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>)}
-        <Button
-          kind={homework?.isDone || mayRetry ? "plain" : "primary"}
-          onClick={onNext}
-          autofocus={!mayRetry}
-        >
-          {mayRetry ? t().missed.wholeList : t().reset[outcome]}
-        </Button>
+        {homework?.back ?? <Button onClick={() => setDeclined(true)}>{t().notNow}</Button>}
+        {/* A third button pushes the dialog over a long word. Only homework has no other way on. */}
+        {(!mayRetry || homework) && (
+          <Button
+            kind={homework?.isDone || mayRetry ? "plain" : "primary"}
+            onClick={onNext}
+            autofocus={!mayRetry}
+          >
+            {mayRetry ? t().missed.wholeList : t().reset[outcome]}
+          </Button>
+        )}
         {mayRetry && (
           <Button kind="primary" onClick={onRetry} autofocus>
-            {t().missed.retry(seat.missed_words)}
+            {t().missed.retryNow(seat.missed_words)}
           </Button>
         )}
       </div>

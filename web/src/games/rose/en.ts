@@ -59,6 +59,7 @@ export const en = {
     title: "Missed words",
     progress: (left: number) => (left > 0 ? `${left} more after this` : "the last one"),
     retry: (count: number) => plural(count, "Retry the word you missed", "Retry the # words you missed"),
+    retryNow: (count: number) => plural(count, "Retry # word", "Retry # words"),
     wholeList: "Whole list",
   },
   spelling: {

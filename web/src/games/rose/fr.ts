@@ -59,6 +59,7 @@ export const fr: typeof en = {
     title: "Mots manqués",
     progress: (left) => (left > 0 ? `encore ${left} après` : "le dernier"),
     retry: (count) => plural(count, "Revoir le mot manqué", "Revoir les # mots manqués"),
+    retryNow: (count) => plural(count, "Revoir # mot", "Revoir # mots"),
     wholeList: "Toute la liste",
   },
   spelling: {
