@@ -18,7 +18,7 @@ void Conversation::send(std::string_view message) {
 }
 
 void Conversation::probe() {
-  if (!is_closing_) write_ping(pulse_.probe(Instant::clock::now()));
+  if (!is_closing_) write_ping(pings_.probe(Instant::clock::now()));
 }
 
 void Conversation::close(const Problem& why) {
@@ -47,9 +47,9 @@ void Conversation::hear(std::string_view message) {
 }
 
 void Conversation::hear_pong(std::string_view payload) {
-  const std::optional<Millis> round_trip = pulse_.pong(payload, Instant::clock::now());
+  const std::optional<Millis> round_trip = pings_.pong(payload, Instant::clock::now());
   if (round_trip && subscription_) subscription_->measured(*round_trip);
-  if (pulse_.take_answer_to_probe() && subscription_) subscription_->note_sign_of_life();
+  if (pings_.take_answer_to_probe() && subscription_) subscription_->note_sign_of_life();
 }
 
 void Conversation::pass_a_second() {
@@ -58,10 +58,10 @@ void Conversation::pass_a_second() {
     return close(refuse(Code::bad_request, "No hello came in time."));
   }
   if (is_closing_ || !subscription_) return;
-  const Pulse::Due due = pulse_.after_a_second(subscription_->wants_round_trips());
-  if (due == Pulse::Due::ping) write_ping(pulse_.ping(Instant::clock::now()));
+  const PingTracker::Due due = pings_.after_a_second(subscription_->wants_round_trips());
+  if (due == PingTracker::Due::ping) write_ping(pings_.ping(Instant::clock::now()));
   // Phones suspend sockets without closing them, so nobody is there to be told.
-  if (due == Pulse::Due::give_up) drop();
+  if (due == PingTracker::Due::give_up) drop();
 }
 
 void Conversation::leave() {
@@ -77,7 +77,7 @@ void Conversation::greet(const json::Value& hello) {
   attempt_.by_invitation = is_invitation(caller->token);
   patience_.stop();
   // Ahead of the first view, so that the view's size is no part of the round trip.
-  write_ping(pulse_.ping(Instant::clock::now()));
+  write_ping(pings_.ping(Instant::clock::now()));
   subscription_ = service_.rooms.connect(*caller, as_sink());
 }
 

@@ -42,7 +42,7 @@ class Conversation : public SocketSink {
   std::unique_ptr<Caller> caller_;
   std::unique_ptr<Subscription> subscription_;
   Countdown patience_;
-  Pulse pulse_;
+  PingTracker pings_;
   bool is_welcome_ = false;
   bool is_closing_ = false;
 };

@@ -26,7 +26,7 @@ class Countdown {
 };
 
 // When to ping one socket, and what its answers say.
-class Pulse {
+class PingTracker {
  public:
   enum class Due { nothing, ping, give_up };
 

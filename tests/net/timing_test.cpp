@@ -10,13 +10,13 @@ struct Silence {
   int given_up_at = 0;
 };
 
-Silence stay_silent(Pulse& pulse, bool eager) {
+Silence stay_silent(PingTracker& pings, bool eager) {
   Silence silence;
   for (int second = 1; second < 1000 && silence.given_up_at == 0; ++second) {
-    const Pulse::Due due = pulse.after_a_second(eager);
-    if (due == Pulse::Due::give_up) silence.given_up_at = second;
-    if (due != Pulse::Due::ping) continue;
-    pulse.ping({});
+    const PingTracker::Due due = pings.after_a_second(eager);
+    if (due == PingTracker::Due::give_up) silence.given_up_at = second;
+    if (due != PingTracker::Due::ping) continue;
+    pings.ping({});
     silence.pinged_at.push_back(second);
   }
   return silence;
@@ -32,42 +32,42 @@ TEST(Countdown, NeverRunsOutEarlyAndOnlyOnce) {
   EXPECT_FALSE(countdown.runs_out_after(1));
 }
 
-TEST(Pulse, PingsEveryTwentySecondsAndGivesUpAfterThree) {
-  Pulse pulse;
-  const Silence silence = stay_silent(pulse, false);
+TEST(PingTracker, PingsEveryTwentySecondsAndGivesUpAfterThree) {
+  PingTracker pings;
+  const Silence silence = stay_silent(pings, false);
   EXPECT_THAT(silence.pinged_at, testing::ElementsAre(20, 40, 60));
   EXPECT_EQ(silence.given_up_at, 80);
 }
 
-TEST(Pulse, HurriesAsSoonAsRoundTripsAreWanted) {
-  Pulse pulse;
-  for (int second = 0; second < 5; ++second) pulse.after_a_second(false);
-  const Silence silence = stay_silent(pulse, true);
+TEST(PingTracker, HurriesAsSoonAsRoundTripsAreWanted) {
+  PingTracker pings;
+  for (int second = 0; second < 5; ++second) pings.after_a_second(false);
+  const Silence silence = stay_silent(pings, true);
   EXPECT_THAT(silence.pinged_at, testing::ElementsAre(1, 3, 5));
   EXPECT_EQ(silence.given_up_at, 7);
 }
 
-TEST(Pulse, TimesEachPongAgainstItsOwnPingOnce) {
-  Pulse pulse;
+TEST(PingTracker, TimesEachPongAgainstItsOwnPingOnce) {
+  PingTracker pings;
   const Instant start;
-  const std::string first = pulse.ping(start);
-  const std::string second = pulse.ping(start + 2s);
-  for (const char* unasked : {"", "0", "3", "-1", "x"}) EXPECT_FALSE(pulse.pong(unasked, start));
-  EXPECT_EQ(pulse.pong(first, start + 2100ms), 2100ms);
-  EXPECT_EQ(pulse.pong(second, start + 2150ms), 150ms);
-  EXPECT_FALSE(pulse.pong(second, start + 9s));
-  EXPECT_EQ(stay_silent(pulse, true).pinged_at.size(), 3);
+  const std::string first = pings.ping(start);
+  const std::string second = pings.ping(start + 2s);
+  for (const char* unasked : {"", "0", "3", "-1", "x"}) EXPECT_FALSE(pings.pong(unasked, start));
+  EXPECT_EQ(pings.pong(first, start + 2100ms), 2100ms);
+  EXPECT_EQ(pings.pong(second, start + 2150ms), 150ms);
+  EXPECT_FALSE(pings.pong(second, start + 9s));
+  EXPECT_EQ(stay_silent(pings, true).pinged_at.size(), 3);
 }
 
-TEST(Pulse, TakesOnlyAFreshPongAsTheAnswerToAProbe) {
-  Pulse pulse;
-  const std::string earlier = pulse.ping({});
-  const std::string probe = pulse.probe({});
-  pulse.pong(earlier, {});
-  EXPECT_FALSE(pulse.take_answer_to_probe());
-  pulse.pong(probe, {});
-  EXPECT_TRUE(pulse.take_answer_to_probe());
-  EXPECT_FALSE(pulse.take_answer_to_probe());
+TEST(PingTracker, TakesOnlyAFreshPongAsTheAnswerToAProbe) {
+  PingTracker pings;
+  const std::string earlier = pings.ping({});
+  const std::string probe = pings.probe({});
+  pings.pong(earlier, {});
+  EXPECT_FALSE(pings.take_answer_to_probe());
+  pings.pong(probe, {});
+  EXPECT_TRUE(pings.take_answer_to_probe());
+  EXPECT_FALSE(pings.take_answer_to_probe());
 }
 
 }  // namespace parlour::net

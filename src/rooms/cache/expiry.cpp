@@ -8,7 +8,7 @@ constexpr std::size_t erased_at_once = 100;
 constexpr Millis pause_when_erasing = 100ms;
 constexpr Millis pause_when_waiting = 1min;
 constexpr Millis pause_when_idle = 1h;
-// When a room falls overdue, another process may be about to count the minute before.
+// A minute is added, since another server may count time from before the room became overdue.
 constexpr Millis grace = 24h + pause_when_waiting;
 
 }  // namespace

@@ -14,7 +14,7 @@ void Maintenance::run_after(const std::string& name, Millis pause, Task task) {
   cache_.alarms().ring_by(name, clock_.now() + pause, std::move(task));
 }
 
-// Past the limit no room is made, but those that exist can still grow, so they need a bound too.
+// At `max_data_bytes` new rooms are refused. A gibibyte later, so are moves and joins.
 void Maintenance::measure_space() {
   constexpr std::int64_t kept_for_games = std::int64_t{1} << 30;
   run_after("space", 5s, [this] { measure_space(); });

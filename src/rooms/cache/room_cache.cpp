@@ -152,7 +152,7 @@ void RoomCache::mark_dirty(LiveRoom& room) {
 
 void RoomCache::flush() {
   const Flushed flushed = committer_.flush([this] { flush(); });
-  for (const LiveRoomPtr& room : flushed.lost) drop_lost(*room);
+  for (const LiveRoomPtr& room : flushed.to_drop) drop_lost(*room);
   for (const LiveRoomPtr& room : flushed.collected) {
     if (room->has_early_commands()) update(*room, [&] { room->run_early_commands(); });
     set_alarm(*room);

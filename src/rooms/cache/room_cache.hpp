@@ -30,7 +30,7 @@ class RoomCache {
   RoomCode unused_code();
   const Game* standing_game(const RoomCode& code) const;
 
-  // Every change to a room goes through here.
+  // Every change that a request makes to a loaded room goes through here.
   template <class Work>
   void update(LiveRoom& room, Work work) {
     room.run(std::move(work));

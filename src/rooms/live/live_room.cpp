@@ -139,7 +139,7 @@ void LiveRoom::erase() {
 
 // In a shared store even a read checks the claim, so that a former owner shows nothing old.
 bool LiveRoom::needs_store() const {
-  return room_->has_unsaved() || versions_.is_running_out() || is_erased_ || doubts_claim_ ||
+  return room_->has_unsaved() || versions_.is_running_out() || is_erased_ || needs_claim_check_ ||
          context_.store_is_shared;
 }
 
@@ -162,11 +162,12 @@ PendingCommit LiveRoom::collect() {
   with_early_commands_ = attendance_.send_views();
 
   PendingCommit pending;
-  const bool checks_claim = doubts_claim_ || (context_.store_is_shared && !after_commit_.empty());
+  const bool checks_claim =
+      needs_claim_check_ || (context_.store_is_shared && !after_commit_.empty());
   if (room_->has_unsaved() || checks_claim) {
     pending.write = room_->take_unsaved(context_.clock.date());
     pending.write->claim = claim_;
-    doubts_claim_ = false;
+    needs_claim_check_ = false;
   }
   pending.after = std::exchange(after_commit_, {});
   return pending;

@@ -40,7 +40,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void run_early_commands();
   void erase();
   // Has the next commit ask the store whether another process has taken this room over.
-  void check_claim() { doubts_claim_ = true; }
+  void check_claim() { needs_claim_check_ = true; }
 
   void after_commit(AfterCommit send) { after_commit_.push_back(std::move(send)); }
   bool needs_store() const;
@@ -77,7 +77,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Time last_used_;
   Time marked_opened_at_;
   std::uint64_t gaps_told_;
-  bool doubts_claim_ = false;
+  bool needs_claim_check_ = false;
   bool is_erased_ = false;
   std::optional<std::string> fault_;
 };

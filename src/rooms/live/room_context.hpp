@@ -9,7 +9,7 @@ namespace parlour {
 // What all the rooms in memory share.
 struct RoomContext {
   const Clock& clock;
-  // The two are one, unless the deals are seeded.
+  // These are the same generator, unless `deal_seed` is set.
   Random& secrets;
   Random& deals;
   bool limits_rates = true;
@@ -22,7 +22,7 @@ struct RoomContext {
   Moment moment() const {
     const Time now = clock.now();
     const Time date = clock.date();
-    // Two readings can straddle a millisecond, and then a round's start would have two times.
+    // When the clocks nearly agree, `now` serves as the date, so that one event has one time.
     return {now, deals, std::chrono::abs(date - now) < clock_tolerance ? now : date};
   }
 };

@@ -43,8 +43,8 @@ RoomKind kind_of(const CreateRoom& request) {
   return request.solo.value_or(false) ? RoomKind::solo : RoomKind::hosted;
 }
 
-// The same request needs the same password, so a match settles that too. A room from before
-// requests were recorded can only be matched by its game and kind.
+// An identical request has passed the same check of the password. An older room has no
+// fingerprint, so only its game and kind are compared.
 bool was_made_by(const RoomRecord& room, const CreateRoom& request) {
   if (room.request) return *room.request == fingerprint_of(request);
   return room.game == request.game && room.kind == kind_of(request);

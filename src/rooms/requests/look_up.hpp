@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-// A typed code may reach a process that is not the room's, so this takes nothing over.
+// Reads without taking the room over, since another server may own it.
 void look_up_room(RoomCache& cache, const RoomCode& code, Callback<RoomFacts> answer);
 
 }  // namespace parlour

@@ -76,7 +76,7 @@ void Committer::finish_commit(const Result<Receipts>& receipts) {
 
 void Committer::give_up(const LiveRoomPtr& room, const Verdict& saved) {
   flushed_.replies.push_back({saved, room->abandon()});
-  flushed_.lost.push_back(room);
+  flushed_.to_drop.push_back(room);
   stages_.erase(room.get());
 }
 

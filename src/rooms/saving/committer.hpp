@@ -18,7 +18,7 @@ struct Flushed {
   // These have handed over all that they had.
   std::vector<LiveRoomPtr> collected;
   // These are erased, or may differ from what the store holds. They must leave memory.
-  std::vector<LiveRoomPtr> lost;
+  std::vector<LiveRoomPtr> to_drop;
   // These may now be sent, in this order.
   std::vector<Replies> replies;
 };

@@ -225,7 +225,8 @@ void Seating::set_name(SeatId seat, std::string name) {
   index_name(name, seat);
   member(seat).name = std::move(name);
   note_member_changed(seat);
-  // Another seat's view may hold the name. A standing room changes names too often to look.
+  // Any view may show the name, so all are written again. Not in a standing room, where seats
+  // change hands all the time.
   changes_.news.shared |= room_.kind != RoomKind::standing;
 }
 

@@ -21,7 +21,7 @@ void VersionCounter::mark_shown() {
   is_shown_ = true;
 }
 
-// Writing the views may take one more.
+// One version is kept spare, for writing the views.
 bool VersionCounter::is_running_out() const { return current_ + 1 >= ceiling_; }
 
 Version VersionCounter::reserve() {

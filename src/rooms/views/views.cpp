@@ -58,10 +58,10 @@ Views::Views(VersionCounter& versions)
     : versions_(versions),
       first_version_(versions.current()),
       hosts_seat_changed_at_(first_version_) {
-  for (Part* part : {&room_, &shared_, &host_}) expire(*part);
+  for (Part* part : {&room_, &shared_, &host_}) mark_stale(*part);
 }
 
-void Views::expire(Part& part) {
+void Views::mark_stale(Part& part) {
   part.state = Part::State::stale;
   part.stale_since = versions_.for_change();
 }
@@ -74,11 +74,11 @@ bool Views::note(const News& news, const Room& room) {
   if (!news.any()) return false;
 
   for (const SeatId seat : news.seats) {
-    expire(seats_[index_of(seat)].name);
-    expire(seats_[index_of(seat)].game);
+    mark_stale(seats_[index_of(seat)].name);
+    mark_stale(seats_[index_of(seat)].game);
   }
   if (news.shared) {
-    for (SeatParts& seat : seats_) expire(seat.game);
+    for (SeatParts& seat : seats_) mark_stale(seat.game);
   }
   if (news.hosts_seat) hosts_seat_changed_at_ = versions_.for_change();
 
@@ -86,7 +86,7 @@ bool Views::note(const News& news, const Room& room) {
   const bool concerns_all = news.settings || (news.shared && !is_real_time);
   for (Part* part : {&room_, &shared_, &host_}) {
     if (concerns_all || (is_real_time && part == &shared_)) {
-      expire(*part);
+      mark_stale(*part);
     } else {
       if (part->state == Part::State::fresh) part->state = Part::State::held;
       holds_changes_ = true;

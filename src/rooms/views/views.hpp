@@ -47,7 +47,7 @@ class Views {
     Part game;
   };
 
-  void expire(Part& part);
+  void mark_stale(Part& part);
   template <class Write>
   void rewrite(Part& part, bool even_if_held, Write write);
   Version you_changed_at(const Actor& actor) const;
