@@ -1,5 +1,6 @@
 // The input is what someone typed as a name.
 #include "games/bingo/names.hpp"
+#include "games/bingo/matching.hpp"
 
 #include "fuzz.hpp"
 

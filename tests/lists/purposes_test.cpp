@@ -41,8 +41,8 @@ TEST(Names, EveryKindOfRegisterGivesFirstNameThenLast) {
         "Nom;Prénom\nExample;Ada\nSample;Ben", "Name,Surname\nAda,Example\nBen,Sample",
         "Name;Vorname\nExample;Ada\nSample;Ben",
         "Student ID,Student Name,Teacher Name\n1,\"Example, Ada\",Ms Lo\n2,\"Sample, Ben\",Ms Lo",
-        "Parent first name,Legal Surname,Legal Forename,Preferred Forename\n"
-        "Jo,Example,Adelaide,Ada\nAl,Sample,Benjamin,Ben",
+        ("Parent first name,Legal Surname,Legal Forename,Preferred Forename\n"
+         "Jo,Example,Adelaide,Ada\nAl,Sample,Benjamin,Ben"),
         "Full name,First name\nAda Example,Ada\nBen Sample,Ben", "Ada Example, Ben Sample",
         "Ada Example <ada@example.org>; Ben Sample <ben@example.org>"}) {
     EXPECT_THAT(names_of(list), ElementsAre("Ada Example", "Ben Sample")) << list;

@@ -6,10 +6,17 @@ namespace {
 
 Texts words_of(std::string_view bytes) { return printed(preview_as(ListPurpose::words, bytes)); }
 
+// Puts the sign in place of each ~.
+std::string parted_by(const std::string& sign, std::string_view list) {
+  std::string parted;
+  for (const char each : list) parted += each == '~' ? sign : std::string{each};
+  return parted;
+}
+
 TEST(Words, AClueFollowsAnySign) {
   for (const std::string sign :
        {"\t", "\t\t", ",", ", ", ";", "; ", "|", " - ", " – ", "—", " = ", "=", ": ", " : "}) {
-    EXPECT_THAT(words_of("Igel" + sign + "hedgehog\nwell-known" + sign + "known by all"),
+    EXPECT_THAT(words_of(parted_by(sign, "Igel~hedgehog\nwell-known~known by all")),
                 ElementsAre("Igel\thedgehog", "well-known\tknown by all"))
         << sign;
   }
@@ -17,7 +24,7 @@ TEST(Words, AClueFollowsAnySign) {
 
 TEST(Words, AClueKeepsItsOwnCommasAndDashes) {
   for (const std::string sign : {"\t", ",", ";", " - ", " = ", ": "}) {
-    EXPECT_THAT(words_of("brisk" + sign + "quick, lively\nmurky" + sign + "dark, or dim - as fog"),
+    EXPECT_THAT(words_of(parted_by(sign, "brisk~quick, lively\nmurky~dark, or dim - as fog")),
                 ElementsAre("brisk\tquick, lively", "murky\tdark, or dim - as fog"))
         << sign;
   }
@@ -50,7 +57,7 @@ TEST(Words, OneThatReadsLikeAHeaderIsStillAWord) {
     for (const auto& [word, clue] :
          {std::pair{"name", "nom"}, {"time", "temps"}, {"Name", "Nom"}}) {
       const std::string first = word + sign + clue;
-      EXPECT_THAT(words_of(first + "\nMoon" + sign + "Lune\nSea" + sign + "Mer"),
+      EXPECT_THAT(words_of(first + parted_by(sign, "\nMoon~Lune\nSea~Mer")),
                   ElementsAre(std::string{word} + '\t' + clue, "Moon\tLune", "Sea\tMer"))
           << first;
     }

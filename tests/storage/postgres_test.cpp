@@ -17,7 +17,7 @@ class Hearsay {
     store_->watch({.on_claimed =
                        [this](const RoomCode& code, Claim claim) {
                          const std::lock_guard lock(mutex_);
-                         claims_.emplace_back(std::move(code), claim);
+                         claims_.emplace_back(code, claim);
                        },
                    .on_news_missed = [this] { ++doubts_; }});
     EXPECT_TRUE(eventually([&] { return doubts_ > 0; }));

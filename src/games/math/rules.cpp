@@ -70,7 +70,7 @@ Verdict act(Turn<Math>& turn, const Start& start) {
   if (!chosen) return chosen.problem();
   const Setting& setting = *chosen;
   if (Verdict begun = rounds::begin_round(turn, setting); !begun) return begun;
-  if (setting.practise && !(turn.actor().seat && count_players(turn.roster()) == 1)) {
+  if (setting.practise && (!turn.actor().seat || count_players(turn.roster()) != 1)) {
     return refuse(Code::out_of_range,
                   "Slow facts are one player's own. Play alone to practise them.")
         .because(Reason::not_alone);

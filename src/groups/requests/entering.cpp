@@ -78,12 +78,11 @@ void check_invited(Groups& groups, const RoomCode& group, const std::string& tok
 void enter(Groups& groups, const Room& room, const std::string& groups_token,
            const Callback<Admitted>& answer) {
   if (groups_token.empty()) return answer(problems::members_only());
-  const RoomCode code = room.code();
   const RoomCode group = room.record().group->code;
   const TokenHash hash = hash_of(groups_token);
 
   // The group is read last, so that whoever is seated is a member at that moment.
-  find_past(groups, room, hash, [=, &groups](const PastPtr& past) {
+  find_past(groups, room, hash, [=, &groups, code = room.code()](const PastPtr& past) {
     check_invited(groups, group, groups_token, [=, &groups](const Result<bool>& invited) {
       if (!invited) return answer(invited.problem());
       groups.reader.read(group, [=, &groups](const Result<GroupCopyPtr>& copy) {

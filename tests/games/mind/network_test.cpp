@@ -119,7 +119,11 @@ Losses race_on(const Setting& setting, const Network& network) {
   return lost;
 }
 
-using MindNetwork = testing::TestWithParam<Setting>;
+struct MindNetwork : testing::TestWithParam<Setting> {
+  void SetUp() override {
+    if (PARLOUR_SANITIZED) GTEST_SKIP() << "so many races take minutes under the sanitizers";
+  }
+};
 
 TEST_P(MindNetwork, TheRightOrderHardlyEverCostsALifeAndAClearlyWrongOneAlwaysDoes) {
   for (const Network& network : jittery) {

@@ -25,11 +25,13 @@ function nameOf(tag: string): string {
   return name === tag ? tag : name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+const isNamed = (tag: string) => nameOf(tag) !== tag;
+
 /** Those that this browser has a name for, in the order of their names. */
 function namedLanguages() {
   return languages
     .map((tag) => ({ tag, name: nameOf(tag) }))
-    .filter(({ tag, name }) => name !== tag)
+    .filter(({ tag }) => isNamed(tag.split("-")[0] ?? tag))
     .sort((one, other) => one.name.localeCompare(other.name, language.value));
 }
 
