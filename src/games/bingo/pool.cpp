@@ -19,6 +19,31 @@ std::optional<ItemId> find_fact(const Items& items, const std::string& fact) {
   return std::nullopt;
 }
 
+// Folded, and without the punctuation at its ends. Other signs count: C++ is not C.
+std::string gist_of(const std::string& fact) {
+  constexpr std::u32string_view punctuation = U" .,;:!?…¡¿\"'‘“”„«»()。、「」؟।";
+  const std::u32string folded = text::decode(text::fold(fact));
+  const std::size_t first = folded.find_first_not_of(punctuation);
+  if (first == std::u32string::npos) return text::encode(folded);
+  return text::encode(folded.substr(first, folded.find_last_not_of(punctuation) + 1 - first));
+}
+
+// The very same words come first, since the host may have listed both.
+std::optional<ItemId> find_alike(const Items& items, const std::string& fact) {
+  if (const std::optional<ItemId> same = find_fact(items, fact)) return same;
+  const std::string gist = gist_of(fact);
+  for (ItemId item = 0; item < items.size(); ++item) {
+    if (gist_of(items[item].text) == gist) return item;
+  }
+  return std::nullopt;
+}
+
+// The built-in "Can juggle" is a guest's "I can juggle".
+std::optional<ItemId> find_built_in(const Items& items, const std::string& fact) {
+  const std::optional<ItemId> alike = find_alike(items, fact);
+  return alike ? alike : find_alike(items, "I " + fact);
+}
+
 std::vector<std::size_t> offers_by(const Shared& shared, SeatId seat) {
   std::vector<std::size_t> indexes;
   for (std::size_t at = 0; at < shared.offers.size(); ++at) {
@@ -95,10 +120,10 @@ void fill_pool(Turn<Bingo>& turn, std::size_t wanted) {
   turn.random().shuffle(spare);
   // One that the host has withdrawn comes back only if nothing else will do.
   std::ranges::stable_partition(
-      spare, [&](const Item& fact) { return !find_fact(shared.items, fact.text); });
+      spare, [&](const Item& fact) { return !find_built_in(shared.items, fact.text); });
   for (const Item& fact : spare) {
     if (count_in_play(shared.items) >= wanted) return;
-    if (const std::optional<ItemId> known = find_fact(shared.items, fact.text)) {
+    if (const std::optional<ItemId> known = find_built_in(shared.items, fact.text)) {
       shared.items[*known].withdrawn = false;
       stop_waiting(shared, *known);
     } else {
@@ -125,7 +150,7 @@ void drop_offer(Shared& shared, std::size_t index) {
   const auto other = std::ranges::find(shared.offers, dropped.item, &Offer::item);
   if (other == shared.offers.end()) {
     fact = {.withdrawn = true};
-  } else if (fact.text == dropped.text && text::fold(other->text) == text::fold(fact.text)) {
+  } else if (fact.text == dropped.text && gist_of(other->text) == gist_of(fact.text)) {
     fact.text = other->text;
   }
 }
@@ -134,11 +159,11 @@ Verdict act(Turn<Bingo>& turn, const OfferFact& command) {
   Offer offer{.seat = turn.seat_id(), .text = text::tidy(command.text)};
   if (Verdict good = check_offer(turn.shared(), offer.text); !good) return good;
 
-  const std::optional<ItemId> known = find_fact(turn.shared().items, offer.text);
+  const std::optional<ItemId> known = find_alike(turn.shared().items, offer.text);
   const std::vector<std::size_t> own = offers_by(turn.shared(), offer.seat);
   for (const std::size_t index : own) {
     const Offer& earlier = turn.shared().offers[index];
-    if (earlier.item == known || text::fold(earlier.text) == text::fold(offer.text)) {
+    if (earlier.item == known || gist_of(earlier.text) == gist_of(offer.text)) {
       return refuse(Code::out_of_range, "You have written that already.")
           .because(Reason::repeated_fact);
     }

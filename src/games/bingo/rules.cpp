@@ -53,7 +53,11 @@ Verdict sign_box(Turn<Bingo>& turn, Box& box) {
   if (!box.guest || turn.member(*box.guest).removed) {
     box.guest.reset();
     const std::optional<SeatId> guest = guest_meant(turn.roster(), box.note);
-    if (guest && guest != turn.seat_id()) box.guest = *guest;
+    if (guest == turn.seat_id()) {
+      return refuse(Refusal::name_needed, "The name in a box cannot be your own.")
+          .because(Reason::own_name);
+    }
+    if (guest) box.guest = *guest;
   }
   if (!box.guest) {
     return refuse(Refusal::name_needed, "Write another guest's name in the box first.");

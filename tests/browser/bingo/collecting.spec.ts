@@ -84,7 +84,11 @@ test("a party with no list writes its own bingo", async ({ server, projector, ph
   await expect(boxes(late)).toHaveCount(16);
   await button(late, "Add a fact about you").click();
   await write(late, "I missed my train");
+  await expect(late.getByText("Your fact has gone to the host")).toBeAttached();
   await expect(host.getByText("1 new")).toBeVisible();
+  await button(host, "Reveal the names").click();
+  await expect(host.getByRole("dialog")).toContainText("1 fact still waits");
+  await host.keyboard.press("Escape");
   await readTheFacts(host);
   await expectAccessible(host);
   await button(host, "Let it in").click();
@@ -123,7 +127,10 @@ test("a party with no list writes its own bingo", async ({ server, projector, ph
   await expect(stage(cleo)).toContainText(/^Fact 1 of 21.*Whose is it\?$/);
   await expect(cleo.locator(".bingo-owner")).toHaveCount(0);
   const fact = await stage(host).getByRole("blockquote").textContent();
+  await cleo.getByRole("list", { name: "Winners" }).scrollIntoViewIfNeeded();
+  expect(await cleo.evaluate(() => scrollY)).toBeGreaterThan(0);
   await button(host, "Show whose it is").click();
+  await expect.poll(() => cleo.evaluate(() => scrollY)).toBe(0);
   await expect(stage(host).getByRole("strong")).toContainText(writerOf(fact));
   await expectAccessible(host);
   await host.reload();

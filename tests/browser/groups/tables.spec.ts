@@ -28,11 +28,16 @@ test("a crowd plays at tables under one projector, takes a latecomer, and is shu
   const screen = await projector(host);
   for (const { caller } of others) await caller.view();
   const { codes } = await host.request("POST", "/activities", { game: "mind", options: { lowest_card: 1 } });
+  const unseated = screen.locator(".crowd-names [data-seated=false]");
+  await expect(unseated).toHaveCount(10);
+  await expect(button(screen, "No table to start")).toBeDisabled();
   for (const { caller } of others) await enterRoom(server, caller, (await caller.view()).seat.current.code);
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Take your places at table [123]/);
   const summaries = screen.locator(".mind-summary > p:first-of-type");
   await expect(summaries).toHaveText(["4 seated", "4 seated", "3 seated"]);
+  await expect(unseated).toHaveCount(0);
+  await expect(page.locator(".mind-lobby").locator("h1, ol").first()).toContainText("at table");
   await button(screen, "Start all tables").click();
   await expect(button(page, "I’m ready")).toBeVisible();
   await expect(screen.getByRole("img", { name: "4 lives" })).toHaveCount(2);

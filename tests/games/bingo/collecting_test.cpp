@@ -93,6 +93,7 @@ TEST(BingoCollecting, RefusesABlankALongARepeatedAndAFourthFact) {
   EXPECT_EQ(why(" \u200B "), "blank_fact");
   EXPECT_EQ(why(std::string(201, 'a')), "fact_too_long");
   EXPECT_EQ(why("KEEPS BEES"), "repeated_fact");
+  EXPECT_EQ(why("« Keeps bees ! »"), "repeated_fact");
   party.offer(party.ada, {"Sings"});
   EXPECT_EQ(why("Runs"), "too_many_offers");
 
@@ -105,7 +106,7 @@ TEST(BingoCollecting, RefusesABlankALongARepeatedAndAFourthFact) {
 
 TEST(BingoCollecting, TheSameFactHasTwoOwnersWhoLearnNothingOfEachOther) {
   Party party{{.collect = true}};
-  party.offer(party.ada, {"Keeps BEES"});
+  party.offer(party.ada, {"Keeps BEES!"});
   party.offer(party.ben, {"keeps bees"});
   ASSERT_THAT(party.hosts_view().items, SizeIs(1));
   EXPECT_THAT(owners_of(party.hosts_view().items[0]), ElementsAre("Ada Example", "Ben Sample"));
@@ -114,6 +115,13 @@ TEST(BingoCollecting, TheSameFactHasTwoOwnersWhoLearnNothingOfEachOther) {
   ASSERT_THAT(party.play(party.ada, Retract{0}), Accepted());
   EXPECT_EQ(party.hosts_view().items[0].text, "keeps bees");
   EXPECT_THAT(owners_of(party.hosts_view().items[0]), ElementsAre("Ben Sample"));
+}
+
+TEST(BingoCollecting, SignsThatAreNotPunctuationTellFactsApart) {
+  Party party{{.collect = true}};
+  party.offer(party.ada, {"Writes C", "Loves 🐝", "?"});
+  party.offer(party.ben, {"Writes C++", "Loves 🐈", "!"});
+  EXPECT_THAT(party.hosts_view().items, SizeIs(6));
 }
 
 TEST(BingoCollecting, ARetractedFactLeavesNoWordsAndMovesNoOther) {
@@ -178,6 +186,18 @@ TEST(BingoCollecting, ACardThatIsFilledUpHasAllOfTheOtherGuestsFacts) {
   party.offer(party.ada, {"Sings", "Runs", "Knits"});
   ASSERT_THAT(party.host(Deal{.fill = true}), Accepted());
   EXPECT_THAT(party.facts(party.ben), testing::IsSupersetOf({"Sings", "Runs", "Knits"}));
+}
+
+TEST(BingoCollecting, FillingUpPassesOverWhatAGuestHasWritten) {
+  Party party{{.size = 5, .collect = true}};
+  party.offer(party.ada, {"I can juggle!"});
+  // The others are withdrawn, so this one would be the first choice.
+  for (const Item& fact : built_in_facts()) {
+    if (fact.text != "Can juggle")
+      party.state().shared.items.push_back({.text = fact.text, .withdrawn = true});
+  }
+  ASSERT_THAT(party.host(Deal{.fill = true}), Accepted());
+  EXPECT_THAT(json::write(party.hosts_view()), Not(HasSubstr("Can juggle")));
 }
 
 TEST(BingoCollecting, OwnFactsAreDealtOnlyToFillACard) {
@@ -301,6 +321,8 @@ TEST(BingoNeedingNames, ABoxTakesAnotherGuestsNameOnce) {
   for (const char* name : {"", "Nobody Here", "Ada Example", "ada", "Cleo", "Ben or Dev"}) {
     EXPECT_THAT(mark_with(0, name), Refused(Refusal::name_needed)) << name;
   }
+  EXPECT_EQ(mark_with(0, "ada").problem().reason, "own_name");
+  EXPECT_FALSE(mark_with(0, "").problem().reason);
   EXPECT_THAT(mark_with(0, "Ben Sample"), Accepted());
   EXPECT_THAT(party.play(party.ada, Mark{0}), Accepted());
   EXPECT_THAT(mark_with(1, "ben"), Refused(Refusal::name_used));

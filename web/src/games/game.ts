@@ -44,6 +44,8 @@ export interface DoorProps<M extends GameMessages> {
 export interface AtTables<M extends GameMessages> {
   /** How one table is doing, below its names. */
   Summary: ComponentType<{ shared: M["shared"] }>;
+  /** The names of those who have taken their places there. */
+  seated(shared: M["shared"]): string[];
   /** Whether the host's `start` would begin a game there. */
   canStart(shared: M["shared"]): boolean;
   /** The options for new tables that play as these do. */

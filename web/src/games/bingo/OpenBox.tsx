@@ -3,6 +3,7 @@ import { formatList } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Field } from "../../ui/Field";
+import { useTask } from "../../ui/hooks";
 import type { Cell } from "./messages";
 import { type Guests, Suggestions } from "./Suggestions";
 import { t } from "./words";
@@ -28,6 +29,7 @@ export function OpenBox({ cell, revealed, needsName, guests, onNote, onMark, onC
   const [typed, setTyped] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
+  const { run, busy } = useTask();
 
   function write(text: string) {
     setTyped(text);
@@ -47,7 +49,7 @@ export function OpenBox({ cell, revealed, needsName, guests, onNote, onMark, onC
   }
   function submit(event: Event) {
     event.preventDefault();
-    mark(true);
+    run(() => mark(true));
   }
 
   return (
@@ -89,7 +91,14 @@ export function OpenBox({ cell, revealed, needsName, guests, onNote, onMark, onC
               {words.unmark}
             </Button>
           )}
-          <Button type="submit" kind="primary" icon="check" big={!cell.marked} autofocus={revealed}>
+          <Button
+            type="submit"
+            kind="primary"
+            icon="check"
+            big={!cell.marked}
+            busy={busy}
+            autofocus={revealed}
+          >
             {cell.marked ? words.done : words.mark}
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backgroundUrl } from "../../connection/api";
 import { formatList } from "../../i18n/language";
 import { explain } from "../../i18n/problems";
@@ -81,6 +81,10 @@ export function Player(props: PlayerProps<Messages>) {
   const { room, shared } = props;
   const [opened, setOpened] = useState(-1);
   const linesMade = useNews(props);
+  // The new card, and then each step of the finale, is at the top of the page.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [shared.finale?.step]);
   const card = withPending(props);
   const openCell = card.cells[opened];
   const score = scoreOf(card);

@@ -150,7 +150,7 @@ export interface Progress {
   offers: number;
 }
 
-export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long" | "blank_fact" | "fact_too_long" | "repeated_fact";
+export type Reason = "too_few_facts" | "not_letters" | "one_word" | "title_too_long" | "note_too_long" | "blank_fact" | "fact_too_long" | "repeated_fact" | "own_name";
 
 export type Refusal = "already_revealed" | "not_dealt" | "already_dealt" | "too_few_facts" | "not_collecting" | "too_many_offers" | "name_needed" | "name_used";
 

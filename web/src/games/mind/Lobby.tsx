@@ -42,9 +42,13 @@ export function Lobby({ room, shared }: TableProps) {
   const table = useGame().group?.table;
   const title = table ? t().lobby.atTable(table) : t().lobby.title;
   const invites = host && seat !== null && !solo;
+  const heading = <Title room={room}>{solo ? t().lobby.howMany : title}</Title>;
+  // A small phone must show which table to walk to without scrolling.
+  const isHeadingFirst = Boolean(table) && seat !== null;
   return (
     <div class="mind-lobby">
       <div class="stack">
+        {isHeadingFirst && heading}
         {invites ? (
           <div class="panel">
             <Invitation room={room} />
@@ -55,7 +59,7 @@ export function Lobby({ room, shared }: TableProps) {
         <Basics />
       </div>
       <div class="stack">
-        <Title room={room}>{solo ? t().lobby.howMany : title}</Title>
+        {!isHeadingFirst && heading}
         {shared.last?.event === "abandoned" && <p class="mind-hint">{t().events.abandoned(null)}</p>}
         {solo ? (
           <BotChoice room={room} shared={shared} />

@@ -37,6 +37,7 @@ function Summary({ shared }: { shared: SharedView }) {
 
 export const tables: AtTables<Messages> = {
   Summary,
+  seated: ({ players }) => players.map(({ name }) => name),
   canStart: (shared) => !isUnderWay(shared) && shared.players.length > 1,
   optionsLike: (all) => ({ lowest_card: all[0]?.lowest_card, blind: all.every(({ blind }) => blind) }),
 };

@@ -59,7 +59,9 @@ function SeatDialog({ room, row, onClose }: SeatDialogProps) {
       <Alert>{problem && explain(problem)}</Alert>
       {!isOwn && !row.removed && (
         <div class="seat-actions">
-          {!group && (
+          {group ? (
+            <p>{words.freeInGroup}</p>
+          ) : (
             <>
               <Button icon="key" onClick={() => send({ type: "free", seat }, words.freed(row.name))}>
                 {words.free}

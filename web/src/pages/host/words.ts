@@ -48,6 +48,8 @@ const en = {
     renamed: (name: string) => `Renamed to ${name}.`,
     free: "Free the seat",
     freeHelp: "For a new phone: the next person to type this name gets the seat and all that it holds.",
+    freeInGroup:
+      "For a new phone: go to My party or My class, then Members, and choose this name to free it or make a new card.",
     freed: (name: string) => `${name} can now join from another device.`,
     remove: "Remove",
     removeHelp: "Takes this player out of the room. You can undo it.",
@@ -138,6 +140,8 @@ const fr: typeof en = {
     free: "Libérer la place",
     freeHelp:
       "Pour changer de téléphone : la prochaine personne qui écrit ce nom reprend la place et sa partie.",
+    freeInGroup:
+      "Pour changer de téléphone : allez dans Ma fête ou Ma classe, puis Membres, et choisissez ce nom pour le libérer ou refaire sa carte.",
     freed: (name) => `${name} peut maintenant revenir depuis un autre appareil.`,
     remove: "Retirer",
     removeHelp: "Fait sortir cette personne du salon. Vous pourrez annuler.",

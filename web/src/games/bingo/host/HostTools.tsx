@@ -58,7 +58,7 @@ export function HostActions(props: HostProps<Messages>) {
   );
 }
 
-function Revealing({ room, shared, onClose }: HostProps<Messages> & { onClose(): void }) {
+function Revealing({ room, shared, host, onClose }: HostProps<Messages> & { onClose(): void }) {
   const words = t().tools;
   function send(command: Messages["command"]) {
     onClose();
@@ -66,6 +66,7 @@ function Revealing({ room, shared, onClose }: HostProps<Messages> & { onClose():
   }
   return (
     <Dialog title={words.revealTitle} onClose={onClose}>
+      {host.waiting.length > 0 && <p class="callout">{words.stillWaiting(host.waiting.length)}</p>}
       <p>{words.finaleText}</p>
       <Button
         kind="primary"

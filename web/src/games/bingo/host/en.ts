@@ -57,6 +57,12 @@ export const en = {
     reveal: "Reveal the names",
     revealTitle: "Reveal whose facts they were?",
     revealText: "Or all at once: every card shows its names, and which notes were right.",
+    stillWaiting: (count: number) =>
+      plural(
+        count,
+        "# fact still waits under “Read the facts”. It is left out unless you let it in.",
+        "# facts still wait under “Read the facts”. They are left out unless you let them in.",
+      ),
     finale: "Start the finale",
     finaleText:
       "One fact at a time, at your pace, and then the best guessers. From now on, nobody can change a guess.",

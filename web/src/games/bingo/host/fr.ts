@@ -64,6 +64,12 @@ export const fr: typeof en = {
     reveal: "Dévoiler les noms",
     revealTitle: "Dévoiler de qui sont les anecdotes ?",
     revealText: "Ou tout d’un coup : chaque carte affiche les noms et les bonnes réponses.",
+    stillWaiting: (count) =>
+      plural(
+        count,
+        "# anecdote attend encore dans « Relire les anecdotes ». Sans votre accord, elle restera de côté.",
+        "# anecdotes attendent encore dans « Relire les anecdotes ». Sans votre accord, elles resteront de côté.",
+      ),
     finale: "Lancer le grand final",
     finaleText:
       "Une anecdote à la fois, à votre rythme, puis les meilleurs détectives. Plus personne ne pourra changer ses réponses.",

@@ -13,7 +13,7 @@ const longestFact = 200;
 const countFrom = 150;
 
 /** The box for a guest's next fact. What is typed outlasts a refusal, a reload and the deal. */
-export function OfferForm({ room }: { room: Room<Messages> }) {
+export function OfferForm({ room, isLate }: { room: Room<Messages>; isLate?: boolean }) {
   const seat = room.you.value.seat ?? 0;
   const draft = useMemo(() => remembered(`bingo-fact/${room.code}/${seat}`, "", "sessionStorage"), [room]);
   // Neighbours start from different questions, so that their facts differ.
@@ -27,7 +27,7 @@ export function OfferForm({ room }: { room: Room<Messages> }) {
     const text = draft.value;
     const { error } = await room.send({ type: "offer", text });
     if (error) return setProblem(error);
-    announce(t().added);
+    announce(isLate ? t().sent : t().added);
     setAsked(asked + 1);
     if (draft.value === text) draft.value = "";
   }

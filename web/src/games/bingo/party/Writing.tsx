@@ -84,7 +84,7 @@ export function LateFacts({ room, seat }: PlayerProps<Messages>) {
         <Dialog title={t().title} onClose={() => setOpen(false)}>
           <p class="soft">{t().lateHint}</p>
           <Offers offers={seat.offers} />
-          {mayWrite && <OfferForm room={room} />}
+          {mayWrite && <OfferForm room={room} isLate />}
           <Button onClick={() => setOpen(false)}>{guest().box.done}</Button>
         </Dialog>
       )}

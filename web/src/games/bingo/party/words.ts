@@ -21,6 +21,7 @@ const en = {
   length: (count: number, most: number) => `${count} of ${most} characters`,
   add: "Add this fact",
   added: "Your fact is in.",
+  sent: "Your fact has gone to the host, who decides whether it joins the game.",
   yours: "Your facts",
   retract: (fact: string) => `Take back “${fact}”`,
   retracted: "You took that fact back.",
@@ -43,7 +44,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  title: "Parlez-nous de vous",
+  title: "Quelques mots sur vous",
   pitch: "Écrivez jusqu’à trois anecdotes. Aux autres de découvrir de qui elles sont.",
   prompts: [
     { question: "Quel est votre talent caché ?", example: "Je sais faire du monocycle" },
@@ -63,6 +64,7 @@ const fr: typeof en = {
   length: (count, most) => `${count} caractères sur ${most}`,
   add: "Ajouter cette anecdote",
   added: "Votre anecdote est enregistrée.",
+  sent: "Votre anecdote est envoyée à l’hôte, qui décidera si elle entre en jeu.",
   yours: "Vos anecdotes",
   retract: (fact) => `Retirer « ${fact} »`,
   retracted: "Vous avez retiré cette anecdote.",

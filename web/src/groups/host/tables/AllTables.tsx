@@ -21,16 +21,27 @@ const pauseMs = (count: number) => Math.max(1000, 50 * count);
 const columnsFor = (count: number) =>
   count <= 4 ? count : Math.min(6, Math.ceil(count / (count <= 8 ? 2 : 3)));
 
-function Names({ host, seats }: Pick<GroupProps, "host"> & { seats: number[] }) {
+function startLabel(ready: number, tables: number): string {
+  if (ready === 0) return t().startNone;
+  return ready < tables ? t().startSome(ready) : t().startAll;
+}
+
+/** The members who were sent to a table, whose view is `shared` once it has been seen. */
+function Names({ host, seats, shared }: Pick<GroupProps, "host"> & { seats: number[]; shared: unknown }) {
+  const { tables } = useGame().page;
+  const seated = shared ? tables?.seated(shared) : undefined;
   return (
     <ul class="crowd-names">
       {membersOf({ seats: host.seats.filter(({ seat }) => seats.includes(seat)) }).map(
-        ({ seat, name, online }) => (
-          <li key={seat} data-online={online}>
-            <bdi>{name}</bdi>
-            {!online && <span class="sr-only">, {t().away}</span>}
-          </li>
-        ),
+        ({ seat, name, online }) => {
+          const isSeated = seated?.includes(name) ?? true;
+          return (
+            <li key={seat} data-online={online} data-seated={isSeated}>
+              <bdi>{name}</bdi>
+              {!(online && isSeated) && <span class="sr-only">, {online ? t().notSeated : t().away}</span>}
+            </li>
+          );
+        },
       )}
     </ul>
   );
@@ -68,7 +79,7 @@ export function AllTables({ room, host, activity }: GroupProps & { activity: Act
           aria-disabled={waiting.length === 0}
           onClick={() => run(() => tables.start(waiting))}
         >
-          {waiting.length > 0 && waiting.length < codes.length ? t().startSome(waiting.length) : t().startAll}
+          {startLabel(waiting.length, codes.length)}
         </Button>
         <Shuffle room={room} card={card} codes={codes} />
         {group?.controls}
@@ -86,7 +97,7 @@ export function AllTables({ room, host, activity }: GroupProps & { activity: Act
               <a href={`${roomAddress(room.code)}?table=${code}`}>{t().table(at + 1)}</a>
             </h2>
             {page.tables && Boolean(seen.current[at]) && <page.tables.Summary shared={seen.current[at]} />}
-            <Names host={host} seats={activity.tables?.[at] ?? []} />
+            <Names host={host} seats={activity.tables?.[at] ?? []} shared={seen.current[at]} />
           </li>
         ))}
       </ul>
