@@ -35,18 +35,6 @@ Cut find_dash(std::string_view line) {
 
 Cut find_colon(std::string_view line) { return first_of(line, {": ", "："}); }
 
-void part_from_clue(Entry& line, bool colons_count) {
-  Cut cut = find_dash(line.text);
-  if (const Cut colon = find_colon(line.text); colons_count && colon.at < cut.at) cut = colon;
-  if (!cut) {
-    // The clue has yet to be written.
-    if (line.text.ends_with(" -")) line.text.resize(line.text.size() - 2);
-    return;
-  }
-  line.clue = without_bold(text::tidy(line.text.substr(cut.at + cut.size)));
-  line.text = without_bold(text::tidy(line.text.substr(0, cut.at)));
-}
-
 void take_inline_sections(std::vector<Entry>& lines) {
   std::string section;
   std::string replaced;
@@ -86,6 +74,18 @@ bool has_words_between_commas(std::span<const Entry> lines) {
 }  // namespace
 
 bool has_a_clue(std::string_view line) { return static_cast<bool>(find_dash(line)); }
+
+void part_from_clue(Entry& line, bool colons_count) {
+  Cut cut = find_dash(line.text);
+  if (const Cut colon = find_colon(line.text); colons_count && colon.at < cut.at) cut = colon;
+  if (!cut) {
+    // The clue has yet to be written.
+    if (line.text.ends_with(" -")) line.text.resize(line.text.size() - 2);
+    return;
+  }
+  line.clue = without_bold(text::tidy(line.text.substr(cut.at + cut.size)));
+  line.text = without_bold(text::tidy(line.text.substr(0, cut.at)));
+}
 
 bool is_a_section_on_one_line(std::string_view line) {
   return is_numbered_title(take_until(line, ":")) && has(line, ",");

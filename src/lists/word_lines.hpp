@@ -13,6 +13,9 @@ namespace parlour::lists {
 // "brisk - lively" or "brisk = lively", but not "well-known".
 bool has_a_clue(std::string_view line);
 
+// Moves what follows the first sign into the clue. A colon may be a sign too.
+void part_from_clue(Entry& line, bool colons_count);
+
 // "Week 2: otter, heron".
 bool is_a_section_on_one_line(std::string_view line);
 

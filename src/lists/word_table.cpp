@@ -6,6 +6,7 @@
 #include "lists/notes.hpp"
 #include "lists/scan.hpp"
 #include "lists/sections.hpp"
+#include "lists/word_lines.hpp"
 
 namespace parlour::lists {
 namespace {
@@ -181,6 +182,8 @@ Result<std::vector<Entry>> words_of_table(const Table& table, std::string_view w
     const bool is_typed =
         table.header.cells.empty() && *words == 0 && row.filled() == 2 && row.cell(1).empty();
     if (clues) entry.clue = without_markup(is_typed ? row.cells.back() : row.cell(*clues));
+    // A line typed under a pasted table has a sign where the others have a tab.
+    if (*words == 0 && row.filled() == 1) part_from_clue(entry, /*colons_count=*/false);
     entries.push_back(std::move(entry));
   }
   if (strip_markers(entries)) Notes{preview}.markers_dropped();

@@ -40,6 +40,16 @@ TEST(Words, SomeMayHaveNoClue) {
   EXPECT_THAT(preview_as(ListPurpose::words, "otter\nheron").clues, ElementsAre("", ""));
 }
 
+TEST(Words, ALineTypedUnderATableIsPartedAtItsSign) {
+  const std::string table = "hola\thello\nadiós\tgoodbye\n2 + 2 = 4\ta sum\nex-novio\n";
+  for (const std::string sign : {" = ", " - "}) {
+    EXPECT_THAT(words_of(table + "¿qué tal?" + sign + "how are you?"),
+                ElementsAre("hola\thello", "adiós\tgoodbye", "2 + 2 = 4\ta sum", "ex-novio",
+                            "¿qué tal?\thow are you?"))
+        << sign;
+  }
+}
+
 TEST(Words, HeadersAndNumbersGo) {
   for (const char* list :
        {"Word,Meaning\nlune,moon\nmer,sea", "French\tEnglish\nlune\tmoon\nmer\tsea",

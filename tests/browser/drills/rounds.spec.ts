@@ -46,6 +46,8 @@ test("a class shares its problems and its bell, and the projector shows the lead
   await expect(screen.getByRole("heading", { name: "3 points together!" })).toBeVisible();
   await expect(lanes(ana)).toHaveText([/Ben/, /Ana you/]);
   await expect(gameOver(ben)).toBeVisible();
+  await expect(ana.locator(".drill-over").getByRole("button").last()).toHaveText("Wait for the next round");
+  await expect(button(ana, "Play Again")).toHaveCount(0);
 
   const download = screen.waitForEvent("download");
   await screen.getByRole("button", { name: /CSV/ }).click();

@@ -1,5 +1,5 @@
 import { choose, createClass, link, row } from "../groups/playing";
-import { button, expect, expectAccessible, expectOnOneScreen, test } from "../support";
+import { button, doubleTap, expect, expectAccessible, expectOnOneScreen, test } from "../support";
 import { gameOver, guess, score } from "./playing";
 
 const clue = (page) => page.locator(".anagrams-clue");
@@ -82,8 +82,10 @@ test("a saved list is set as homework, unscrambled, and reported", async ({ serv
     const hint = await clue(page).innerText();
     if (hint === "do not") {
       await expect(page.locator(".anagrams-finds")).toHaveText("•••’•");
-      await tapOut(page, "dnot");
-      await expect(page.locator(".anagrams-news")).toContainText("Try another order");
+      await doubleTap(button(page, "d"));
+      await expect(page.getByLabel("Your word")).toHaveValue("d");
+      await tapOut(page, "not");
+      await expect(page.locator(".anagrams-news")).toContainText("“dnot” isn’t the word we’re after");
       await expectAccessible(page);
       await tapOut(page, "dont");
     } else {

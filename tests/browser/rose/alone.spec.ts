@@ -186,7 +186,7 @@ test("from 320 px to a projector, no word breaks and the ending hides no letter"
 test("a word given up is shown until the next letter", async ({ server, phone }) => {
   const page = await dealt(server, phone, ["Saint Vincent and the Grenadines"]);
   await page.keyboard.press("z");
-  await button(page, "New game").tap();
+  await button(page, "Give up").tap();
   const told = "You gave up “Saint Vincent and the Grenadines”.";
   await expect(page.locator(".rose-headline")).toHaveText(told);
   await expect(announcements(page)).toContainText(`${told} A new word.`);

@@ -40,6 +40,14 @@ test("the device's own voice says the word, and a missed word comes back", async
   await button(page, "Hear the word").tap();
   expect(await said(page)).toHaveLength(2);
 
+  const box = page.getByLabel("Write the word");
+  const { height } = await box.boundingBox();
+  await box.fill("incompréhensibilités");
+  await page.keyboard.type("m");
+  expect(await box.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect((await box.boundingBox()).height).toBe(height);
+  await box.clear();
+
   await typeKeys(page, "eleve");
   await page.keyboard.press("Enter");
   await expectPattern(page, "_l_ve");
@@ -50,12 +58,21 @@ test("the device's own voice says the word, and a missed word comes back", async
   for (const word of "abcdfg") await player.send({ type: "spell", word });
   await expect(ending(page)).toContainText("The answer: élève");
   await expectOnOneScreen(page);
+  await expect(page.locator(".rose-reset")).toHaveText("Next word");
   await ending(page).getByRole("button", { name: "Retry 1 word" }).tap();
   await expect.poll(() => said(page)).toHaveLength(3);
   await tapKeys(page, "élèvv");
   await button(page, "Erase a letter").tap();
   await tapKeys(page, "e");
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      addEventListener("link-mended", () => send.call(this, data));
+    };
+  });
   await button(page, "Check").tap();
+  await expect(page.locator(".rose-headline")).toHaveText("Checking “élève”…");
+  await page.evaluate(() => dispatchEvent(new Event("link-mended")));
   await expect(tracker(page, "Total")).toHaveText("70");
 });
 

@@ -28,6 +28,8 @@ export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }
   const { room, shared, seat } = views;
   const late = lateAnswers(props, shared.round);
   const { group } = useGame();
+  // Only the host starts a round, so a guest has no hurry and reads the review first.
+  const mustWait = !room.you.value.host && !group?.homework;
   const isBest = seat.score > seat.to_beat;
   // Not a button, or the Enter meant for one last answer would skip this page.
   const heading = useFirstFocus<HTMLHeadingElement>();
@@ -36,6 +38,25 @@ export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }
     if (isBest) celebrate();
     (isBest ? sounds.fanfare : sounds.over)();
   }, []);
+
+  const waysOn = (
+    <>
+      {group?.homework ? (
+        <HomeworkStart room={room} homework={group.homework} go={t().playAgain} />
+      ) : mustWait ? (
+        <Button onClick={onAgain}>{t().awaitNextRound}</Button>
+      ) : (
+        <Button kind="primary" big icon="play" onClick={onAgain}>
+          {t().playAgain}
+        </Button>
+      )}
+      {!group && (
+        <LinkButton icon="back" href={startScreenPath}>
+          {t().backToStart}
+        </LinkButton>
+      )}
+    </>
+  );
 
   return (
     <div class="drill-over">
@@ -55,27 +76,17 @@ export function GameOver({ onAgain, ...props }: DrillProps & { onAgain(): void }
         )}
         <p>{verdict(seat)}</p>
         <Alert>{late > 0 && t().late(late)}</Alert>
-        {group?.homework ? (
-          <HomeworkStart room={room} homework={group.homework} go={t().playAgain} />
-        ) : (
-          <Button kind="primary" big icon="play" onClick={onAgain}>
-            {t().playAgain}
-          </Button>
-        )}
-        {!group && (
-          <LinkButton icon="back" href={startScreenPath}>
-            {t().backToStart}
-          </LinkButton>
-        )}
+        {!mustWait && waysOn}
       </section>
       <div class="stack">
+        <drill.Review {...views} />
         {!room.info.value.solo && shared.honoured > 0 && (
           <section class="drill-card stack">
             <h2>{t().leaders}</h2>
             <Honoured shared={shared} you={room.you.value.name} />
           </section>
         )}
-        <drill.Review {...views} />
+        {mustWait && <div class="drill-card drill-ways-on">{waysOn}</div>}
       </div>
     </div>
   );

@@ -72,7 +72,6 @@ export function Rack({ letters, entry, lang, onEntry, onWord }: RackProps) {
     <div
       class="anagrams-rack"
       lang={lang}
-      data-repeats
       style={{ "--count": Math.min(letters.length, mostInARow), "--in-a-row": inARow }}
     >
       {letters.map((letter, tile) => (

@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import type { Mode } from "./messages";
 import { t } from "./words";
 
-export function About({ mode }: { mode: Mode }) {
+export function About({ mode, giveUpLabel }: { mode: Mode; giveUpLabel: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -14,7 +14,7 @@ export function About({ mode }: { mode: Mode }) {
       {open && (
         <Dialog title={t().about} onClose={() => setOpen(false)}>
           <ol class="rose-rules stack">
-            {(mode === "spell" ? t().spelling.rules : t().rules).map((rule) => (
+            {(mode === "spell" ? t().spelling.rules : t().rules)(giveUpLabel).map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
           </ol>

@@ -9,6 +9,8 @@ interface CategoriesProps {
   chosen: string | null;
   /** A word is under way. */
   frozen: boolean;
+  /** The name of the button that ends that word. */
+  giveUpLabel: string;
   nameOf(id: string): string;
   /** Written after the name of a host's list. */
   progress: string | null;
@@ -21,6 +23,7 @@ export function Categories({
   offers,
   chosen,
   frozen,
+  giveUpLabel,
   nameOf,
   progress,
   onChoose,
@@ -28,7 +31,7 @@ export function Categories({
 }: CategoriesProps) {
   function press({ id, locked }: CategoryOffer) {
     if (locked) toast(t().problems.category_locked);
-    else if (frozen) toast(t().problems.word_in_progress);
+    else if (frozen) toast(t().finishFirst(giveUpLabel));
     else onChoose(id);
   }
   const buttons = (locked: boolean) =>

@@ -15,12 +15,13 @@ const longestRepeated = 50;
 interface EndingProps {
   seat: SeatView;
   unlocked: boolean;
+  nextLabel: string;
   onNext(): void;
   onRetry(): void;
 }
 
 /** Offers the next word. Render it from the end of one word until the next is asked for. */
-export function Ending({ seat, unlocked, onNext, onRetry }: EndingProps) {
+export function Ending({ seat, unlocked, nextLabel, onNext, onRetry }: EndingProps) {
   const [declined, setDeclined] = useState(false);
   const open = useLasting(!declined, pauseMs);
   const { group } = useGame();
@@ -55,7 +56,7 @@ export function Ending({ seat, unlocked, onNext, onRetry }: EndingProps) {
             onClick={onNext}
             autofocus={!mayRetry}
           >
-            {mayRetry ? t().missed.wholeList : t().reset[outcome]}
+            {mayRetry ? t().missed.wholeList : nextLabel}
           </Button>
         )}
         {mayRetry && (

@@ -17,11 +17,13 @@ export interface PlayProps extends PlayerProps<Messages> {
 interface LeafProps extends PlayProps {
   /** What to do now. It takes the place of what has just happened, unless that was an answer given up. */
   advice?: string;
+  /** A try is on its way. This hides the verdict on the one before, which would be taken for its own. */
+  checking?: string;
   children: ComponentChildren;
 }
 
 /** The page of the book: the clue, the word and what is happening. */
-export function Leaf({ room, shared, seat, chapter, news, advice, children }: LeafProps) {
+export function Leaf({ room, shared, seat, chapter, news, advice, checking, children }: LeafProps) {
   if (seat.phase === "choosing") {
     return (
       <div class="rose-page">
@@ -39,7 +41,7 @@ export function Leaf({ room, shared, seat, chapter, news, advice, children }: Le
         </p>
       )}
       {children}
-      <p class="rose-headline">{(seat.given_up === null && advice) || headline(seat, news)}</p>
+      <p class="rose-headline">{checking || (seat.given_up === null && advice) || headline(seat, news)}</p>
     </div>
   );
 }

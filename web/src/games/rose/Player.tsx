@@ -51,6 +51,7 @@ export function Player(props: PlayerProps<Messages>) {
     if (seat.second_chance) return t().missed.title;
     return id === "custom" && isOwnList ? t().host.yourWords : categoryName(id);
   }
+  const resetLabels = shared.words === null ? t().reset : t().resetInList;
   const Play = shared.mode === "spell" ? Spelling : Guessing;
 
   return (
@@ -64,6 +65,7 @@ export function Player(props: PlayerProps<Messages>) {
         offers={seat.categories}
         chosen={choosing ?? seat.category}
         frozen={phase === "guessing" || isSent("guess", "spell")}
+        giveUpLabel={resetLabels.guessing}
         nameOf={nameOf}
         progress={progressOf(seat, shared)}
         onChoose={(category) => act(room, { type: "choose", category })}
@@ -78,16 +80,22 @@ export function Player(props: PlayerProps<Messages>) {
         <h1>{rose.name[language.value]}</h1>
         {art}
         <Trackers seat={seat} />
-        <About mode={shared.mode} />
+        <About mode={shared.mode} giveUpLabel={resetLabels.guessing} />
         {phase !== "choosing" && phase !== "ready" && (
           <Button class="rose-reset" kind={playing ? "plain" : "primary"} busy={dealing} onClick={next}>
-            {t().reset[phase]}
+            {resetLabels[phase]}
           </Button>
         )}
       </div>
       <Play {...props} chapter={nameOf(seat.category ?? "")} news={news} awake={playing && !dealing} />
       {seat.answer !== null && !dealing && (
-        <Ending seat={seat} unlocked={news?.unlocked === true} onNext={next} onRetry={retry} />
+        <Ending
+          seat={seat}
+          unlocked={news?.unlocked === true}
+          nextLabel={resetLabels[won ? "won" : "lost"]}
+          onNext={next}
+          onRetry={retry}
+        />
       )}
     </div>
   );

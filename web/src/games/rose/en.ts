@@ -45,14 +45,16 @@ export const en = {
   gained: (points: number, total: number) => `You win ${points} points, for a total of ${total}.`,
   answerWas: (answer: string) => `The answer: ${answer}`,
   reset: { guessing: "New game", won: "Play next", lost: "Try again" },
+  resetInList: { guessing: "Give up", won: "Play next", lost: "Next word" },
+  finishFirst: (giveUp: string) => `Finish this word first, or press “${giveUp}” to leave it.`,
   notNow: "Not now",
   about: "About the game",
-  rules: [
+  rules: (giveUp: string) => [
     "Choose a category, then find its hidden word one letter at a time. Tap the letters, or type them.",
     "A right letter turns red and shows wherever it belongs. A wrong one turns grey, and a petal falls.",
     "Finish the word before all seven petals are gone. Each petal still on the rose wins you 10 points.",
     "Score more than 50 points in all to unlock four more categories.",
-    "Stuck? “New game” gives up the word, for no points, and shows you what it was.",
+    `Stuck? “${giveUp}” ends the word, for no points, and shows you what it was.`,
   ],
   clue: "Clue:",
   missed: {
@@ -74,13 +76,14 @@ export const en = {
     erase: "Erase a letter",
     check: "Check",
     space: "Space",
+    checking: (written: string) => `Checking “${written}”…`,
     wrong: (written: string) => `Not “${written}”. A petal falls.`,
     nearly: (written: string) => `Nearly! “${written}” has all the letters. Check the rest.`,
-    rules: [
+    rules: (giveUp: string) => [
       "Listen to the word, or look at it and cover it. Then write it whole. Tap the letters, or type them.",
       "After a wrong try a petal falls, and the letters that you had right are shown.",
       "Spell the word before all seven petals are gone. Each petal still on the rose wins you 10 points.",
-      "Stuck? After a try, “New game” gives up the word, for no points, and shows you what it was.",
+      `Stuck? After a try, “${giveUp}” ends the word, for no points, and shows you what it was.`,
     ],
   },
   inEnglish: "The built-in words are in English.",
@@ -111,7 +114,7 @@ export const en = {
   problems: {
     category_locked: "Score more than 50 points to unlock this category.",
     unknown_category: "This room doesn’t have that category.",
-    word_in_progress: "Finish this word first, or give it up with “New game”.",
+    word_in_progress: "Finish this word first, or give it up.",
     not_playing: "There is no word to guess just now.",
     not_a_letter: "Pick a letter from the keyboard.",
     already_guessed: "You have tried that letter already.",

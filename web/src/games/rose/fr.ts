@@ -45,14 +45,16 @@ export const fr: typeof en = {
   gained: (points, total) => `Vous gagnez ${points} points, soit ${total} en tout.`,
   answerWas: (answer) => `La réponse : ${answer}`,
   reset: { guessing: "Nouvelle partie", won: "Mot suivant", lost: "Réessayer" },
+  resetInList: { guessing: "Renoncer", won: "Mot suivant", lost: "Mot suivant" },
+  finishFirst: (giveUp) => `Terminez d’abord ce mot, ou quittez-le avec « ${giveUp} ».`,
   notNow: "Plus tard",
   about: "À propos du jeu",
-  rules: [
+  rules: (giveUp) => [
     "Choisissez une catégorie, puis trouvez le mot caché, lettre par lettre, à l’écran ou au clavier.",
     "Une bonne lettre devient rouge et apparaît partout où elle se trouve. Une mauvaise devient grise, et un pétale tombe.",
     "Terminez le mot avant la chute des sept pétales. Chaque pétale resté sur la rose rapporte 10 points.",
     "Dépassez 50 points en tout pour débloquer quatre autres catégories.",
-    "Vous séchez ? « Nouvelle partie » abandonne le mot, sans marquer de point, et vous le dévoile.",
+    `Vous séchez ? « ${giveUp} » met fin au mot, sans marquer de point, et vous le dévoile.`,
   ],
   clue: "Indice :",
   missed: {
@@ -74,13 +76,14 @@ export const fr: typeof en = {
     erase: "Effacer une lettre",
     check: "Vérifier",
     space: "Espace",
+    checking: (written) => `Vérification de « ${written} »…`,
     wrong: (written) => `Pas « ${written} ». Un pétale tombe.`,
     nearly: (written) => `Presque ! « ${written} » a toutes les lettres. Vérifiez le reste.`,
-    rules: [
+    rules: (giveUp) => [
       "Écoutez le mot, ou regardez-le et cachez-le. Écrivez-le ensuite en entier, à l’écran ou au clavier.",
       "À chaque erreur, un pétale tombe et les lettres justes s’affichent.",
       "Écrivez le mot avant la chute des sept pétales. Chaque pétale resté sur la rose rapporte 10 points.",
-      "Vous séchez ? Après un essai, « Nouvelle partie » abandonne le mot, sans marquer de point, et vous le dévoile.",
+      `Vous séchez ? Après un essai, « ${giveUp} » met fin au mot, sans marquer de point, et vous le dévoile.`,
     ],
   },
   inEnglish: "Les mots fournis sont en anglais.",
@@ -116,7 +119,7 @@ export const fr: typeof en = {
   problems: {
     category_locked: "Dépassez 50 points pour débloquer cette catégorie.",
     unknown_category: "Cette catégorie n’existe pas ici.",
-    word_in_progress: "Terminez d’abord ce mot, ou abandonnez-le avec « Nouvelle partie ».",
+    word_in_progress: "Terminez d’abord ce mot, ou abandonnez-le.",
     not_playing: "Il n’y a pas de mot à deviner pour l’instant.",
     not_a_letter: "Choisissez une lettre du clavier.",
     already_guessed: "Vous avez déjà essayé cette lettre.",

@@ -3,11 +3,24 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Keys } from "../Keys";
 import type { SharedView } from "../messages";
 import { useTyping } from "../typing";
+import { useFit } from "../useFit";
 import { t } from "../words";
 import type { Dictation } from "./dictation";
 
 const backspace = "M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5";
 const longestTry = 400;
+const smallestTextPx = 12;
+
+/** Makes the writing smaller until all of it shows, or until it could hardly be read. */
+function shrinkToFit(input: HTMLInputElement | null) {
+  if (!input) return;
+  input.style.fontSize = "";
+  let size = Number.parseFloat(getComputedStyle(input).fontSize);
+  while (input.scrollWidth > input.clientWidth && size > smallestTextPx) {
+    size = Math.max(smallestTextPx, size * 0.95);
+    input.style.fontSize = `${size}px`;
+  }
+}
 
 interface DeskProps {
   shared: SharedView;
@@ -24,6 +37,7 @@ export function Desk({ shared, dictation, awake, onSpell }: DeskProps) {
   const coverButton = useRef<HTMLButtonElement>(null);
   const isLooking = dictation.shown !== null;
   const mayWrite = awake && !isLooking;
+  const slate = useFit(() => shrinkToFit(input.current), `${isLooking} ${written}`);
 
   // Looking wipes the slate, so that the word is written from memory and not copied.
   useLayoutEffect(() => {
@@ -50,7 +64,7 @@ export function Desk({ shared, dictation, awake, onSpell }: DeskProps) {
           {words.cover}
         </Button>
       ) : (
-        <div class="rose-slate">
+        <div class="rose-slate" ref={slate}>
           <input
             class="input"
             ref={input}

@@ -13,10 +13,15 @@ export function Spelling(props: PlayProps) {
   const dictation = useDictation(shared, seat);
   const { shown, hear, look } = dictation;
   const advice = shown ? words.look : hear ? words.listen : words.fromMemory;
+  const sent = room.pending.value.flatMap((command) => (command.type === "spell" ? command.word : [])).pop();
 
   return (
     <>
-      <Leaf {...props} advice={shown !== null || seat.phase === "ready" ? advice : undefined}>
+      <Leaf
+        {...props}
+        advice={shown !== null || seat.phase === "ready" ? advice : undefined}
+        checking={sent && words.checking(sent)}
+      >
         {shown ? (
           <p
             class="rose-look"
