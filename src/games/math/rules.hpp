@@ -57,6 +57,7 @@ struct Math : Defaults {
   static constexpr Traits traits{.id = "math", .queries_read_log = false, .reads_past = true};
   static constexpr Hooks hooks{.join = true,
                                .deadline = true,
+                               .needs_round_trips = true,
                                .host_view = true,
                                .answer = true,
                                .results = true,
@@ -95,6 +96,11 @@ Verdict join(Turn<Math>& turn);
 std::optional<Time> deadline(const Table<Math>& table);
 void notice(Turn<Math>& turn, const DeadlinePassed& news);
 void notice(Turn<Math>& turn, const SeatRemoved& news);
+
+// The bell spares a player who is offline, so a silent link has to be noticed soon.
+inline bool needs_round_trips(const Table<Math>& table) {
+  return table.shared().clock.is_running();
+}
 
 using rounds::goal;
 using rounds::notice;

@@ -20,8 +20,8 @@ test("a stuck child is shown the answer, meets the fact again, and finds it on t
   const [fact, answer] = [await problem(page).innerText(), await solution(page)];
   for (const digit of ["9", "5"]) {
     await expect(button(page, "Show me")).toBeHidden();
-    await page.keyboard.press("Escape");
     await page.keyboard.type(digit.repeat(answer.length));
+    await expect(page.getByLabel("Your answer")).toHaveValue(digit.repeat(answer.length));
   }
   await expect(button(page, "Show me")).toBeVisible();
   await expectOnOneScreen(page);

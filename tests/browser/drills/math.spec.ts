@@ -7,6 +7,7 @@ import {
   expectOnOneScreen,
   pressByKeyboard,
   tabTo,
+  tappingEvery,
   test,
 } from "../support";
 import { gameOver, problem, score, solution, typeAnswers } from "./playing";
@@ -25,7 +26,8 @@ test("Math Facts is played by keyboard alone, and a best is kept and beaten", as
 
   await expect(page.getByLabel("Your answer")).toBeFocused();
   await expect(announcements(page)).toContainText(/\d+ minus \d+/);
-  await page.keyboard.type((await solution(page)) === "7" ? "88" : "77");
+  const first = await solution(page);
+  await page.keyboard.type((first === "7" ? "8" : "7").repeat(first.length));
   await expect(page.getByText("Not quite")).toBeVisible();
   await expect(score(page)).toHaveText("0");
   await page.keyboard.press("Escape");
@@ -65,7 +67,9 @@ test("Math Facts is played by buttons alone, and the heat map shows what was mis
     for (const _ of digits) await button(page, digits.startsWith("9") ? "8" : "9").tap();
     await button(page, "Clear").tap();
     for (const digit of digits) await button(page, digit).tap();
+    await tappingEvery(page, 150, () => button(page, digits.at(-1)).tap());
     await expect(score(page)).toHaveText(points);
+    await expect(page.getByLabel("Your answer")).toHaveValue("");
   }
   await button(page, "End the round").tap();
   const missedOnce = page.getByRole("cell", { name: /^Missed lately, [\d.]+ s, 1 miss$/ });

@@ -21,6 +21,8 @@ test("a latecomer is told that a game is on, watches, and sits when the host end
     .getByRole("dialog", { name: "End this game?" })
     .getByRole("button", { name: "End this game" })
     .click();
+  await expect(ana.getByRole("dialog")).toHaveCount(0);
+  await openControls(ana);
   await expect(ana.getByText("No game is under way.")).toBeVisible();
 
   await button(cleo, "Take a seat").click();

@@ -162,8 +162,11 @@ test("on bad Wi-Fi a tap shows at once, and a bot keeps the seat warm", async ({
   await expect(nextCard(gran)).toHaveAccessibleName("No cards left");
   await button(ben, "Stop").tap();
   await expectPhase([ana], "focusing");
+  // A card that comes back at once needs no word.
+  await gran.waitForTimeout(1000);
   stuck = null;
   for (const send of waiting) send();
+  await expect(gran.locator(".toast")).toHaveText(`Your ${card} was not played.`);
   await getReady(pages);
   await expect(nextCard(gran)).toHaveText(card);
   await expect(gran.getByRole("img", { name: "3 lives" })).toBeVisible();

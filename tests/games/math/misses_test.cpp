@@ -89,6 +89,15 @@ TEST(MathMisses, AProblemOpenForFiveSecondsAtTheBellIsMissedOnce) {
   EXPECT_EQ(heat_of(room, cleo).at(0).wrong, 1);
 }
 
+TEST(MathMisses, LinksAreWatchedCloselyOnlyDuringARound) {
+  Classroom room;
+  EXPECT_FALSE(needs_round_trips(room.table()));
+  room.begin(one_fact);
+  EXPECT_TRUE(needs_round_trips(room.table()));
+  room.finish();
+  EXPECT_FALSE(needs_round_trips(room.table()));
+}
+
 TEST(MathMisses, TheBellBlamesNobodyWhoWasAbsentCutOffOrJustArrived) {
   Classroom room;
   const SeatId absent = room.join("Ben");

@@ -137,7 +137,7 @@ function Problems(props: BoardProps<Messages>) {
           )}
         </p>
       </div>
-      <Keypad onKey={press} />
+      <Keypad onPress={press} />
     </div>
   );
 }

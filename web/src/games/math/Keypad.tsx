@@ -7,6 +7,7 @@ import { t } from "./words";
 export type Key = `${number}` | "clear" | "erase";
 
 const digits: Key[] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const doubleTapMs = 300;
 const eraseIcon = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
 /** The keypad's key for one on the keyboard. A French keyboard's top row needs no Shift here. */
@@ -23,7 +24,8 @@ export function keyOf({ key: typed, code, isComposing }: KeyboardEvent): Key | n
 interface KeyButtonProps {
   name: Key;
   label?: string;
-  onKey(key: Key): void;
+  /** A keyboard or a screen reader presses with no `tappedAt`. */
+  onKey(key: Key, tappedAt?: number): void;
   children: ComponentChildren;
 }
 
@@ -37,9 +39,9 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
       data-key={name}
       data-repeats
       aria-label={label}
-      onPointerDown={({ button }) => {
+      onPointerDown={({ button, timeStamp }) => {
         hasActed.current = button === 0;
-        if (hasActed.current) onKey(name);
+        if (hasActed.current) onKey(name, timeStamp);
       }}
       onKeyDown={() => {
         hasActed.current = false;
@@ -54,7 +56,14 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
   );
 }
 
-export function Keypad({ onKey }: { onKey(key: Key): void }) {
+/** `onPress` gives whether the key completed an answer. A double tap on it must not begin the next one. */
+export function Keypad({ onPress }: { onPress(key: Key): boolean }) {
+  const completed = useRef<{ key: Key; at: number } | null>(null);
+  function onKey(key: Key, at?: number) {
+    const last = completed.current;
+    if (at !== undefined && last?.key === key && at - last.at < doubleTapMs) return;
+    completed.current = onPress(key) && at !== undefined ? { key, at } : null;
+  }
   return (
     <section class="math-keypad" aria-label={t().keypad}>
       {digits.map((digit) => (

@@ -53,9 +53,12 @@ export function useEntry(props: BoardProps<Messages>, problem: Question | undefi
     if (problem && secondsLeft === 0) setPrevious({ problem, scored: false });
   }, [secondsLeft === 0, problem?.index]);
 
-  function enter(typed: string) {
-    if (!isLive) return;
-    const digits = withPlainDigits(typed).replace(/\D/g, "").slice(0, mostDigits);
+  /** Gives whether this completed an answer, right or wrong. */
+  function enter(typed: string): boolean {
+    if (!isLive) return false;
+    const all = withPlainDigits(typed).replace(/\D/g, "");
+    const startsAfresh = isWrong(entry, problem) && all.length > entry.length && all.startsWith(entry);
+    const digits = all.slice(startsAfresh ? entry.length : 0).slice(0, mostDigits);
     const move = { round: shared.round, index: problem.index, ms: timeOpen() };
     const value = Number(digits);
     if (digits !== "" && value === resultOf(problem)) {
@@ -63,15 +66,21 @@ export function useEntry(props: BoardProps<Messages>, problem: Question | undefi
       room.send(isShown ? { type: "pass", ...move } : { type: "answer", ...move, value }).then(sayIfRefused);
       change({ entry: "" });
       setPrevious({ problem, scored: !isShown });
-      return isShown ? sounds.tap() : playRun([note, note + 12], 0.06, { seconds: 0.2 });
+      if (isShown) sounds.tap();
+      else playRun([note, note + 12], 0.06, { seconds: 0.2 });
+      return true;
     }
-    const isMiss = isWrong(digits, problem) && !isWrong(entry, problem);
+    const isMiss = isWrong(digits, problem) && (startsAfresh || !isWrong(entry, problem));
     change({ entry: digits, misses: misses + Number(isMiss) });
-    if (!isMiss) return sounds.tap();
+    if (!isMiss) {
+      sounds.tap();
+      return false;
+    }
     // A slip in copying the answer says nothing about the fact.
     if (!isShown) room.send({ type: "miss", ...move, value });
     sounds.miss();
     announce(t().notThat(digits));
+    return true;
   }
 
   function show() {

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { toast } from "../../ui/Announcer";
 import { Icon, type IconName } from "../../ui/Icon";
 import { pause, shuriken, tremble } from "./art/icons";
 import { Card, CardRow } from "./Cards";
@@ -7,6 +8,8 @@ import { useKeys } from "./keys";
 import type { PlayerView } from "./messages";
 import type { TableProps } from "./props";
 import { t } from "./words";
+
+const longInTheAirMs = 1000;
 
 type ActionProps = ButtonHTMLAttributes<HTMLButtonElement> & { symbol: IconName; usable: boolean };
 
@@ -37,6 +40,15 @@ function useHesitation(room: TableProps["room"], me: PlayerView, allowed: boolea
   return { on: allowed && (asked ?? me.hesitating), set };
 }
 
+/** A card that a bad link held up has seemed to be on the pile, so its return needs a word. */
+async function playCard(room: TableProps["room"], card: number, run: number) {
+  const tappedAt = performance.now();
+  const { error } = await room.send({ type: "play", card, run });
+  const wasHeldUp =
+    performance.now() - tappedAt > longInTheAirMs || room.shared.peek().last?.event === "dropped";
+  if (error && wasHeldUp) toast(t().notPlayed(card));
+}
+
 // A command that arrives just after play has stopped is refused. The screen already says why.
 export function Hand({ room, shared, me, cards }: TableProps & { me: PlayerView; cards: number[] }) {
   const [lowest, ...rest] = cards;
@@ -46,7 +58,7 @@ export function Hand({ room, shared, me, cards }: TableProps & { me: PlayerView;
   const canAsk = live && shared.shurikens > 0;
 
   const hesitation = useHesitation(room, me, canPlay);
-  const play = () => canPlay && room.send({ type: "play", card: lowest, run: shared.run });
+  const play = () => canPlay && playCard(room, lowest, shared.run);
   const stop = () => live && room.send({ type: "stop" });
   const letGo = () => hesitation.set(false);
   useKeys(shared.phase === "playing", { play, stop, hesitate: hesitation.set });

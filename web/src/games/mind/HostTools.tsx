@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { act } from "../../pages/act";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -9,19 +9,21 @@ import { t } from "./words";
 function Abandon({ room }: Pick<TableProps, "room">) {
   const words = t().abandon;
   const [asking, setAsking] = useState(false);
+  const row = useRef<HTMLDivElement>(null);
+
+  async function abandon() {
+    // This row is gone by the time the game has ended.
+    const controls = row.current?.closest("dialog");
+    if (await act(room, { type: "abandon" })) controls?.close();
+  }
+
   return (
-    <div class="row">
+    <div class="row" ref={row}>
       <Button kind="danger" onClick={() => setAsking(true)}>
         {words.open}
       </Button>
       {asking && (
-        <Confirm
-          title={words.title}
-          yes={words.open}
-          danger
-          onYes={() => act(room, { type: "abandon" })}
-          onClose={() => setAsking(false)}
-        >
+        <Confirm title={words.title} yes={words.open} danger onYes={abandon} onClose={() => setAsking(false)}>
           <p>{words.text}</p>
         </Confirm>
       )}

@@ -94,6 +94,8 @@ export const en = {
   go: "Go.",
   handToBot: (name: string) => `Let a bot play for ${name}`,
   botIn: (name: string, seconds: number) => `A bot can play for ${name} in ${seconds} s.`,
+  offline: "Reconnecting… A card counts only if it arrives before play stops.",
+  notPlayed: (card: number) => `Your ${card} was not played.`,
   hints: {
     keys,
     first: "Tap your card when you feel that it is the lowest.",

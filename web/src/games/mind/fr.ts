@@ -97,6 +97,8 @@ export const fr: typeof en = {
   go: "C’est parti.",
   handToBot: (name) => `Un robot joue pour ${name}`,
   botIn: (name, seconds) => `Un robot pourra jouer pour ${name} dans ${seconds} s.`,
+  offline: "Reconnexion… Une carte ne compte que si elle arrive avant l’arrêt du jeu.",
+  notPlayed: (card) => `Votre ${card} n’a pas été joué.`,
   hints: {
     keys,
     first: "Touchez votre carte quand vous sentez que c’est la plus petite.",

@@ -30,6 +30,7 @@ export const page = defineGame<Messages>({
   Tools,
   Backdrop: () => <div class="mind-sky" />,
   problems: () => t().problems,
+  offlineWarning: ({ shared, seat }) => (seat.value && shared.value.phase === "playing" ? t().offline : null),
   exports: ["csv", "json"],
   exportsRemovedPlayers: true,
   isUnderWay: ({ phase }) => phase !== "lobby",
