@@ -1,5 +1,7 @@
 #include "lists/notes.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "lists/limits.hpp"
 
@@ -26,6 +28,15 @@ void Notes::column_chosen(std::string_view column) {
 }
 
 void Notes::heading_dropped(std::string_view heading) {
+  // A line that was in doubt may be dropped by a later step, which settles the doubt.
+  const auto doubt = std::ranges::find_if(preview_.remarks, [&](const Remark& remark) {
+    return remark.reason == RemarkReason::maybe_heading &&
+           remark.details.at("entry") == text::quote(heading);
+  });
+  if (doubt != preview_.remarks.end()) {
+    preview_.notes.erase(preview_.notes.begin() + (doubt - preview_.remarks.begin()));
+    preview_.remarks.erase(doubt);
+  }
   add(RemarkReason::heading_dropped, "The heading " + text::quote(heading) + " was left out.",
       {{"entry", text::quote(heading)}});
 }

@@ -6,7 +6,7 @@
 
 #include "base/json_write.hpp"
 
-// [game, is_whole_sitting, [[word, right, wrong], ...],
+// [game, is_whole_sitting, [[word, right, wrong, wrong answers...], ...],
 //  [[a, operation, b, right, wrong, milliseconds, wrong answers...], ...]]
 namespace parlour {
 namespace {
@@ -28,6 +28,12 @@ std::string text_at(const boost::json::array& row, std::size_t at) {
   return std::string{row.at(at).as_string()};
 }
 
+WordResult decode_word(const boost::json::array& row) {
+  WordResult word{text_at(row, 0), int_at(row, 1), int_at(row, 2)};
+  for (std::size_t at = 3; at < row.size(); ++at) word.wrong_answers.push_back(text_at(row, at));
+  return word;
+}
+
 FactResult decode_fact(const boost::json::array& row) {
   FactResult fact{int_at(row, 0), text_at(row, 1), int_at(row, 2),
                   int_at(row, 3), int_at(row, 4),  Millis{row.at(5).as_int64()}};
@@ -45,6 +51,7 @@ std::string encode_play(std::string_view game, const Played& played) {
   for (const WordResult& word : played.words) {
     out += '[';
     append_items(out, word.word, word.right, word.wrong);
+    for (const std::string& answer : word.wrong_answers) append_items(out, answer);
     end_list(out);
   }
   end_list(out);
@@ -70,8 +77,7 @@ StoredPlay decode_play(std::string_view text) {
 
   StoredPlay stored{text_at(parts, 0), {.is_whole_sitting = parts.at(1).as_bool()}};
   for (const boost::json::value& word : parts.at(2).as_array()) {
-    const boost::json::array& row = word.as_array();
-    stored.played.words.push_back({text_at(row, 0), int_at(row, 1), int_at(row, 2)});
+    stored.played.words.push_back(decode_word(word.as_array()));
   }
   const boost::json::array& facts = parts.at(3).as_array();
   stored.played.facts.reserve(facts.size());

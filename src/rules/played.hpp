@@ -14,6 +14,8 @@ struct WordResult {
   std::string word;
   int right = 0;
   int wrong = 0;
+  // What was written in its place, in a game where words are written whole.
+  std::vector<std::string> wrong_answers;
 
   bool operator==(const WordResult&) const = default;
 };

@@ -86,13 +86,14 @@ TEST_F(Reports, BeingAbsentOrPlayingWithoutAnswersIsNoZero) {
 TEST_F(Reports, TheMostTroublingComeFirstWithWhoMissedThemAndHow) {
   add(monday, "rose", word("Ant", 1));
   add(monday, "rose", word("Paris", 0));
-  add(monday, "rose", word("PARIS", 0));
-  add(monday, "rose", word("paris", 0), 2);
+  add(monday, "rose", {.words = {{"PARIS", 0, 1, {"Pari", "Parris"}}}});
+  add(monday, "rose", {.words = {{"paris", 0, 1, {"Parris"}}}}, 2);
   add(monday, "math",
       {.facts = {{2, "add", 2, 1, 0, 500ms}, {7, "multiply", 8, 1, 2, 4s, {54, 48}}}});
   add(monday, "math", {.facts = {{7, "multiply", 8, 2, 1, 2s, {54}}, {9, "add", 9, 0, 1}}}, 2);
   const GroupReport all = report.for_group(roster);
-  const std::vector<WordTotal> words{{"Paris", 0, 3, 2}, {"Ant", 1, 0, 0}};
+  const std::vector<Misspelling> written{{"Parris", 2}, {"Pari", 1}};
+  const std::vector<WordTotal> words{{"Paris", 0, 3, 2, written}, {"Ant", 1, 0, 0}};
   const std::vector<FactTotal> facts{{7, "multiply", 8, 3, 3, 2s, 2, {{54, 2}, {48, 1}}},
                                      {9, "add", 9, 0, 1, std::nullopt, 1},
                                      {2, "add", 2, 1, 0, 500ms, 0}};

@@ -32,6 +32,13 @@ TEST(Facts, ATableOfPeopleIsNoCard) {
   }
 }
 
+TEST(Names, AHeadingThatWasLeftOutIsNotAlsoInDoubt) {
+  const ListPreview preview = preview_as(ListPurpose::names, "Name\nAda\nBen\nCy");
+  ASSERT_EQ(preview.remarks.size(), 1);
+  EXPECT_EQ(preview.remarks[0].reason, RemarkReason::heading_dropped);
+  EXPECT_THAT(preview.notes, ElementsAre(HasSubstr("left out")));
+}
+
 TEST(Names, EveryKindOfRegisterGivesFirstNameThenLast) {
   for (const char* list :
        {"Ada Example\nBen Sample", "Name\nAda Example\nBen Sample", "Ada,Example\nBen,Sample",

@@ -152,6 +152,12 @@ void notice(Turn<Math>& turn, const DeadlinePassed& news) {
   end_if_all_finished(turn);
 }
 
-void notice(Turn<Math>& turn, const SeatRemoved&) { end_if_all_finished(turn); }
+void notice(Turn<Math>& turn, const SeatRemoved& news) {
+  if (turn.shared().clock.is_running() && !turn.member(news.seat).erased) {
+    Player& player = turn.edit_seat(news.seat);
+    player.removed_at = player.open_index();
+  }
+  end_if_all_finished(turn);
+}
 
 }  // namespace parlour::math

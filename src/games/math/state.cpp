@@ -27,6 +27,7 @@ void Player::enter(const Shared& shared) {
   lesson.reset();
   passed = 0;
   has_moved = false;
+  removed_at.reset();
   mistakes.clear();
   right_counts.clear();
   solving_times.clear();
@@ -34,7 +35,8 @@ void Player::enter(const Shared& shared) {
 }
 
 void Player::leave(const Shared& shared, Time bell, bool cut_off) {
-  const bool is_stuck = !cut_off && !has_finished(shared) && open_for(bell) >= long_open;
+  const bool is_stuck =
+      !cut_off && !was_interrupted() && !has_finished(shared) && open_for(bell) >= long_open;
   if (is_stuck && !has_missed_open_problem()) note_miss(shared, open_for(bell), std::nullopt);
   if (has_moved && shared.date) last_played = *shared.date;
   rounds::Player<Setting>::leave(shared, bell, cut_off);
@@ -115,7 +117,8 @@ void Player::pass(const Shared& shared, Time now, std::optional<Millis> ms, Rand
 
 void Player::run_out(const Shared& shared, Time now, bool cut_off, Random& random) {
   const Millis allowed = std::chrono::seconds{*shared.setting->seconds_each};
-  give_up(shared, now, cut_off ? std::nullopt : std::optional{allowed}, random);
+  give_up(shared, now, cut_off || was_interrupted() ? std::nullopt : std::optional{allowed},
+          random);
 }
 
 void Player::give_up(const Shared& shared, Time now, std::optional<Millis> missed_after,

@@ -45,6 +45,8 @@ struct Player : rounds::Player<Setting> {
   // The problems that they left, or ran out of time on.
   int passed = 0;
   bool has_moved = false;
+  // The problem that was open when they were removed. They could not answer it, so it is no miss.
+  IfAny<int> removed_at;
   // The latest come last, and the oldest make way for them.
   std::vector<Mistake> mistakes;
   // Totals for each place in the deck or the lesson, as far as it has been played.
@@ -76,10 +78,11 @@ struct Player : rounds::Player<Setting> {
   void note_miss(const Shared& shared, Millis taken, std::optional<int> value);
   void give_up(const Shared& shared, Time now, std::optional<Millis> missed_after, Random& random);
   bool has_missed_open_problem() const;
+  bool was_interrupted() const { return removed_at.value_or(-1) == open_index(); }
   Millis open_for(Time now) const;
 };
 BOOST_DESCRIBE_STRUCT(Player, (rounds::Player<Setting>),
                       (paces, troubles, last_played, lesson, passed, has_moved, mistakes,
-                       right_counts, solving_times, miss_counts))
+                       right_counts, solving_times, miss_counts, removed_at))
 
 }  // namespace parlour::math

@@ -62,6 +62,15 @@ void note_if_missed(Player& player, bool is_won) {
 
 enum class Ending { won, lost, given_up };
 
+// A word that was misspelt on the way to being won still needs practice, so it is a miss too.
+WordResult result_of(const Word& word, Ending ending) {
+  WordResult result{word.answer};
+  if (word.spelling) result.wrong_answers = word.spelling->wrong;
+  result.right = ending == Ending::won ? 1 : 0;
+  result.wrong = ending != Ending::won || !result.wrong_answers.empty() ? 1 : 0;
+  return result;
+}
+
 // Every word that was begun ends here.
 void end_word(Turn<Rose>& turn, Ending ending) {
   Player& player = turn.seat();
@@ -80,8 +89,7 @@ void end_word(Turn<Rose>& turn, Ending ending) {
   }
   note_if_missed(player, ending == Ending::won);
 
-  const int right = ending == Ending::won ? 1 : 0;
-  Played played{.words = {{player.word->answer, right, 1 - right}}, .is_whole_sitting = false};
+  Played played{.words = {result_of(*player.word, ending)}, .is_whole_sitting = false};
   if (!player.has_second_chance() && own_words_left(turn.shared().words, player) == 0) {
     played.goal = goal(turn);
   }

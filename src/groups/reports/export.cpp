@@ -1,13 +1,18 @@
 #include "groups/reports/export.hpp"
 
+#include "base/if_any.hpp"
 #include "base/json_write.hpp"
 #include "rules/played.hpp"
 
-namespace parlour {
+namespace parlour::groups {
 
-BOOST_DESCRIBE_STRUCT(WordResult, (), (word, right, wrong))
-
-namespace groups {
+struct ExportedWord {
+  std::string word;
+  int right = 0;
+  int wrong = 0;
+  IfAny<std::vector<std::string>> wrong_answers;
+};
+BOOST_DESCRIBE_STRUCT(ExportedWord, (), (word, right, wrong, wrong_answers))
 
 struct ExportedFact {
   int a = 0;
@@ -30,7 +35,7 @@ struct ExportedResult {
   // A withdrawn assignment has none.
   std::optional<std::string> homework;
   bool late = false;
-  std::vector<WordResult> words;
+  std::vector<ExportedWord> words;
   std::vector<ExportedFact> facts;
 };
 BOOST_DESCRIBE_STRUCT(ExportedResult, (),
@@ -51,7 +56,11 @@ void for_each_result(ResultsReader& results, const Subject& subject,
     const auto title = subject.assignment_titles.find(row.assignment);
     if (title != subject.assignment_titles.end()) result.homework = title->second;
     result.late = row.late;
-    result.words = std::move(played.words);
+    for (const WordResult& word : played.words) {
+      result.words.push_back({word.word, word.right, word.wrong});
+      if (!word.wrong_answers.empty())
+        result.words.back().wrong_answers.emplace(word.wrong_answers);
+    }
     for (FactResult& fact : played.facts) {
       const auto mean = fact.right > 0 ? std::optional{fact.time / fact.right} : std::nullopt;
       result.facts.push_back({fact.a, fact.operation, fact.b, fact.right, fact.wrong, mean,
@@ -67,6 +76,13 @@ std::string joined(const std::vector<int>& numbers) {
   return text;
 }
 
+std::string joined(const IfAny<std::vector<std::string>>& words) {
+  std::string text;
+  if (!words) return text;
+  for (const std::string& word : *words) text += (text.empty() ? "" : "; ") + word;
+  return text;
+}
+
 }  // namespace
 
 Sheet export_sheet(ResultsReader& results, const Subject& subject) {
@@ -79,8 +95,8 @@ Sheet export_sheet(ResultsReader& results, const Subject& subject) {
       sheet.back().insert(sheet.back().end(), item);
       sheet.back().resize(sheet.front().size());
     };
-    for (const WordResult& word : result.words)
-      add_row({word.word, "", "", "", word.right, word.wrong});
+    for (const ExportedWord& word : result.words)
+      add_row({word.word, "", "", "", word.right, word.wrong, "", joined(word.wrong_answers)});
     for (const ExportedFact& fact : result.facts) {
       const SheetCell ms = fact.ms ? SheetCell{static_cast<int>(fact.ms->count())} : "";
       add_row({"", fact.a, fact.operation, fact.b, fact.right, fact.wrong, ms,
@@ -106,5 +122,4 @@ std::string export_json(ResultsReader& results, const Subject& subject) {
   return std::move(out).finish();
 }
 
-}  // namespace groups
-}  // namespace parlour
+}  // namespace parlour::groups

@@ -23,7 +23,9 @@ ItemTally::Word& ItemTally::entry_for(const std::string& spelling) {
 
 void ItemTally::add(int member, const Played& played) {
   for (const WordResult& result : played.words) {
-    entry_for(result.word).add(member, result.right, result.wrong);
+    Word& word = entry_for(result.word);
+    word.add(member, result.right, result.wrong);
+    for (const std::string& answer : result.wrong_answers) ++word.wrong_answers[answer];
   }
   for (const FactResult& result : played.facts) {
     Fact& fact = facts_[{result.operation, result.a, result.b}];
@@ -39,6 +41,11 @@ std::vector<WordTotal> ItemTally::words() const {
   for (const auto& [folded, word] : words_) {
     totals.push_back(
         {word.spelling, word.right, word.wrong, static_cast<int>(word.missed_by.size())});
+    if (word.wrong_answers.empty()) continue;
+    std::vector<Misspelling> written;
+    for (const auto& [value, count] : word.wrong_answers) written.push_back({value, count});
+    std::ranges::stable_sort(written, std::greater{}, &Misspelling::count);
+    totals.back().wrong_answers.emplace(std::move(written));
   }
   std::ranges::stable_sort(totals, {}, [](const WordTotal& word) {
     return std::pair{-word.wrong, word.right};

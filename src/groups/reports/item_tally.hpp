@@ -29,6 +29,7 @@ class ItemTally {
 
   struct Word : Count {
     std::string spelling;
+    std::map<std::string, int> wrong_answers;
   };
 
   struct Fact : Count {

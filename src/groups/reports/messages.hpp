@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/if_any.hpp"
 #include "groups/messages.hpp"
 
 namespace parlour::groups {
@@ -14,13 +15,21 @@ BOOST_DESCRIBE_STRUCT(Week, (), (start, right, wrong))
 
 BOOST_DEFINE_ENUM_CLASS(Trend, up, steady, down)
 
+struct Misspelling {
+  std::string value;
+  int count = 0;
+};
+BOOST_DESCRIBE_STRUCT(Misspelling, (), (value, count))
+
 struct WordTotal {
   std::string word;
   int right = 0;
   int wrong = 0;
   int missed_by = 0;
+  // The commonest first.
+  IfAny<std::vector<Misspelling>> wrong_answers;
 };
-BOOST_DESCRIBE_STRUCT(WordTotal, (), (word, right, wrong, missed_by))
+BOOST_DESCRIBE_STRUCT(WordTotal, (), (word, right, wrong, missed_by, wrong_answers))
 
 struct WrongAnswer {
   int value = 0;

@@ -71,6 +71,11 @@ test("a teacher sees who has played and what was missed, in the period that she 
   await link(page, "Ana").click();
   await expect(heading(page, "Ana")).toBeFocused();
   await expect(cells(rowsOf(region(page, "Words missed")))).toHaveText(["rhythm", "1", "0"]);
+  await expect(region(page, "Homework").locator("li")).toHaveText([
+    /0 of 1 done, due /,
+    "Homework 0 of 1 done",
+    ...Array(3).fill("Homework 1 of 1 done"),
+  ]);
   const facts = region(page, "Number facts missed");
   await expect(cells(rowsOf(facts))).toHaveText(["7 × 8 = 56", "3", "1", "54 (2), 63"]);
   await expect(page.getByRole("cell", { name: /^Missed in at least 1 try in 4, .* 3 misses/ })).toHaveCount(
@@ -96,6 +101,12 @@ test("a teacher sees who has played and what was missed, in the period that she 
   await page.getByLabel("Period").selectOption("Last 4 weeks");
   await expect(rowsOf(facts)).toHaveCount(1);
 
+  await host.send({ type: "remove", seat: ana.seat });
+  await link(page, "Everyone").click();
+  await expect(page.locator(".report-members tbody th")).toHaveText(["Ana (removed)", "Ben"]);
+  await expect(page.locator(".report-figures li").first()).toHaveText("2 of 3 have played");
+  await link(page, "Ana").click();
+
   await host.request("DELETE", `/seats/${ana.seat}`);
   await expect(page.getByText("That person is no longer in the group.")).toBeVisible();
   await expect(page.locator(".report-members tbody th")).toHaveText(["Ben"]);
@@ -117,6 +128,8 @@ test("a full year is accessible, shows absence as gaps, and prints on one page f
   const title =
     "The Year 3 and Year 4 class of the primary school by the old mill, which meets in the upstairs room";
   const { host, cards } = await createClass(server, names, { title, time_zone: "UTC" });
+  const homework = { title, game: "rose", options: { words: ["cat"] }, times: 10, due: Date.UTC(2999, 0, 1) };
+  for (let piece = 0; piece < 5; piece++) await host.request("POST", "/assignments", homework);
   const page = await projector(null);
   await inventYear(page, names);
   await page.goto(host.hostLink);
@@ -139,6 +152,8 @@ test("a full year is accessible, shows absence as gaps, and prints on one page f
     const sheets = await printed(page, format);
     expect(sheets, format).toHaveLength(1);
     for (const part of [names[0], "necessary", "word11", "Division", cut]) expect(sheets[0]).toContain(part);
+    for (const part of ["neccessary", "pour le 1er janv.", "Les 4 derniers sur 5."])
+      expect(sheets[0]).toContain(part);
     expect(sheets[0]).not.toContain("word12");
   }
   await page.close();

@@ -25,6 +25,8 @@ const words = Array.from({ length: 400 }, (_, place) => ({
   right: place % 7,
   wrong: place < 350 ? Math.ceil(120 / (place + 1)) : 0,
   missed_by: place < 350 ? 1 : 0,
+  wrong_answers:
+    place < 5 ? ["neccessary", "necesary"].map((value) => ({ value, count: 2 - (place % 2) })) : undefined,
 }));
 
 function factOf(operation: string, row: number, column: number) {

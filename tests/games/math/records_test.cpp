@@ -51,6 +51,16 @@ TEST(MathRecords, NeitherTheAbsentNorTheIdleGetAZero) {
   EXPECT_THAT(room.plays(ben), IsEmpty());
 }
 
+TEST(MathRecords, AProblemThatWasOpenWhenItsPlayerWasRemovedIsNoMiss) {
+  Classroom room;
+  room.begin({.facts = std::vector{Fact{2, add, 3}}});
+  ASSERT_THAT(room.play(room.ana, Answer{0, 5, 1000}), Accepted());
+  room.set_removed(room.ana, true);
+  room.wait(60s);
+  EXPECT_THAT(room.plays(room.ana).at(0).facts,
+              ElementsAre(FieldsAre(2, "add", 3, 1, 0, 1s, IsEmpty())));
+}
+
 TEST(MathRecords, OnlyARoundPlayedOutWithARightAnswerReachesItsGoal) {
   Classroom room;
   EXPECT_FALSE(goal(room.table()));

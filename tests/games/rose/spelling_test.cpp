@@ -27,8 +27,13 @@ TEST(RoseSpelling, AWrongTryDropsAPetalAndTheRightOneWins) {
   ASSERT_THAT(solo.spell(" FRIEND "), Accepted());
   EXPECT_EQ(solo.view().score, 60);
   EXPECT_THAT(solo.view().unfound, IsEmpty());
-  EXPECT_THAT(solo.plays(solo.ana).at(0).words, ElementsAre(WordResult{"friend", 1, 0}));
+  EXPECT_THAT(solo.plays(solo.ana).at(0).words,
+              ElementsAre(WordResult{"friend", 1, 1, {"freind"}}));
   EXPECT_TRUE(solo.plays(solo.ana).at(0).goal);
+
+  ASSERT_THAT(solo.play(solo.ana, Next{}), Accepted());
+  ASSERT_THAT(solo.spell("friend"), Accepted());
+  EXPECT_THAT(solo.plays(solo.ana).at(1).words, ElementsAre(WordResult{"friend", 1, 0}));
 }
 
 TEST(RoseSpelling, ATryShowsTheLettersThatItHadRight) {

@@ -12,8 +12,15 @@ export function knownZone(timeZone?: string | null): string | undefined {
   }
 }
 
+/** French says "1er janvier", which no browser's format does. */
+export function writeDay(format: Intl.DateTimeFormat, time: number): string {
+  const first = language.value === "fr" ? "1er" : "1";
+  const parts = format.formatToParts(time);
+  return parts.map(({ type, value }) => (type === "day" && value === "1" ? first : value)).join("");
+}
+
 /** The day is the one that the host meant, wherever this device thinks it is. */
 export function dayOf(time: number, zone?: string | null): string {
   const parts = { weekday: "long", day: "numeric", month: "long" } as const;
-  return new Date(time).toLocaleDateString(dateLocale(), { ...parts, timeZone: knownZone(zone) });
+  return writeDay(new Intl.DateTimeFormat(dateLocale(), { ...parts, timeZone: knownZone(zone) }), time);
 }

@@ -15,7 +15,7 @@ import { Alert } from "../../ui/Field";
 import { Frame } from "../../ui/Frame";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { Notice } from "../../ui/Notice";
-import { dateLocale } from "../dates";
+import { dateLocale, writeDay } from "../dates";
 import { Hearth, MemberFrame } from "../member/MemberFrame";
 import type { Admitted, DeskPage, DeskRoom } from "../routes/messages";
 import { t } from "./words";
@@ -41,7 +41,7 @@ function Row({ token, room }: { token: string; room: DeskRoom }) {
   const card = games.find(({ id }) => id === room.game);
   const kind = card?.name[language.value] ?? t().group;
   const name = room.title ?? kind;
-  const day = new Date(room.opened_at).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+  const day = writeDay(new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium" }), room.opened_at);
   return (
     <li>
       <img src={card?.art ?? parlour} alt="" width={320} height={200} />

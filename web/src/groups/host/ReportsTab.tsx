@@ -14,6 +14,7 @@ export function ReportsTab(props: GroupProps) {
         token={room.token}
         shared={shared}
         seats={host.seats}
+        assignments={host.assignments}
         onPractise={setPractise}
       />
       {practise && <NewHomework {...props} practise={practise} onClose={() => setPractise(null)} />}

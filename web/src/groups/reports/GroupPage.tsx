@@ -24,14 +24,15 @@ export interface PageProps {
 
 function Figures({ report }: { report: GroupReport }) {
   const words = t().figures;
-  const present = report.members.filter(({ removed }) => !removed);
-  const played = present.filter(({ sittings }) => sittings > 0).length;
+  // Someone who was removed keeps their row if they have played, so they are counted too.
+  const listed = report.members.filter(({ removed, sittings }) => !removed || sittings > 0);
+  const played = listed.filter(({ sittings }) => sittings > 0).length;
   const sittings = report.members.reduce((sum, member) => sum + member.sittings, 0);
-  const judged = present.filter(({ trend }) => trend !== null);
+  const judged = listed.filter(({ trend }) => trend !== null);
   const improving = judged.filter(({ trend }) => trend === "up").length;
   return (
     <ul class="panel report-figures">
-      <Figure value={t().members.outOf(played, present.length)}>{words.played(played)}</Figure>
+      <Figure value={t().members.outOf(played, listed.length)}>{words.played(played)}</Figure>
       <Figure value={formatNumber(sittings)}>{words.sittings(sittings)}</Figure>
       <ScoreFigure score={sumOf(report.weeks)} />
       {judged.length > 0 && <Figure value={formatNumber(improving)}>{words.improving(improving)}</Figure>}

@@ -2,9 +2,11 @@ import { roomPath } from "../../connection/api";
 import type { RosterRow } from "../../connection/messages";
 import { games } from "../../games";
 import { formatNumber, language } from "../../i18n/language";
+import type { SetAssignment } from "../messages";
 import type { MemberReport } from "../routes/messages";
 import type { PageProps } from "./GroupPage";
 import { HeatMaps } from "./HeatMaps";
+import { HomeworkDone } from "./HomeworkDone";
 import { Missed } from "./Missed";
 import { Figure, Notes, ScoreFigure, Status, TrendMark } from "./parts";
 import { formatDay, queryOf } from "./period";
@@ -12,6 +14,8 @@ import { answersIn, percentRight, sumOf } from "./scores";
 import { useReport } from "./use-report";
 import { WeekChart } from "./WeekChart";
 import { t } from "./words";
+
+type MemberPageProps = PageProps & { member: RosterRow; assignments: SetAssignment[] };
 
 /** A game that gives no marks is shown as played, and no more. */
 function Games({ report }: { report: MemberReport }) {
@@ -36,16 +40,21 @@ function Contents({
   report,
   member,
   period,
+  assignments,
   onPractise,
-}: PageProps & { report: MemberReport; member: RosterRow }) {
+}: MemberPageProps & { report: MemberReport }) {
   const words = t().figures;
   const latest = report.sittings.at(-1);
+  const homework = <HomeworkDone assignments={assignments} seat={member.seat} period={period} />;
   if (!latest) {
     return (
-      <section class="panel report-part report-empty">
-        <h3>{t().empty.period}</h3>
-        <p>{t().empty.member}</p>
-      </section>
+      <>
+        <section class="panel report-part report-empty">
+          <h3>{t().empty.period}</h3>
+          <p>{t().empty.member}</p>
+        </section>
+        {homework}
+      </>
     );
   }
   return (
@@ -61,6 +70,7 @@ function Contents({
         </ul>
         <Games report={report} />
       </div>
+      {homework}
       <WeekChart weeks={report.weeks} period={period} />
       <Missed
         report={report}
@@ -74,7 +84,7 @@ function Contents({
 }
 
 /** One member's report, which prints on one sheet. */
-export function MemberPage(props: PageProps & { member: RosterRow }) {
+export function MemberPage(props: MemberPageProps) {
   const { code, token, period, member } = props;
   const fresh = useReport<MemberReport>(roomPath(code, `/report/${member.seat}${queryOf(period)}`), token);
   return (

@@ -39,7 +39,7 @@ function Table<Row extends WordTotal | FactTotal>({
 }: ListProps<Row> & { rows: Row[] }) {
   const words = t().missed;
   return (
-    <table class="report-table report-missed">
+    <table class="report-table report-missed" data-has-given={Boolean(given)}>
       <thead>
         <tr>
           <th scope="col">{words[kind].item}</th>
@@ -48,7 +48,7 @@ function Table<Row extends WordTotal | FactTotal>({
           {isGroup && <th scope="col">{words.players}</th>}
           {given && (
             <th scope="col" class="report-given">
-              {words.given}
+              {words[kind].given}
             </th>
           )}
         </tr>
@@ -118,11 +118,11 @@ function List<Row extends WordTotal | FactTotal>(props: ListProps<Row>) {
 }
 
 /** "54 (3), 63, …": the commonest first, with how often where that is more than once. */
-function wrongAnswers({ wrong_answers: all }: FactTotal): string {
+function wrongAnswers({ wrong_answers: all = [] }: WordTotal | FactTotal): string {
   const shown = all
     .slice(0, mostWrongAnswers)
     .map(({ value, count }) => (count > 1 ? `${value}\u00a0(${formatNumber(count)})` : String(value)));
-  return [...shown, ...(all.length > shown.length ? ["…"] : [])].join(", ") || t().missed.unknown;
+  return [...shown, ...(all.length > shown.length ? ["…"] : [])].join(", ");
 }
 
 interface MissedProps {
@@ -132,6 +132,7 @@ interface MissedProps {
 }
 
 export function Missed({ report, isGroup, onPractise }: MissedProps) {
+  const hasSpellings = report.words.some(({ wrong_answers }) => wrong_answers);
   return (
     <div class="report-pair">
       <List
@@ -139,6 +140,7 @@ export function Missed({ report, isGroup, onPractise }: MissedProps) {
         met={report.words}
         isGroup={isGroup}
         name={({ word }) => <bdi translate={false}>{word}</bdi>}
+        given={hasSpellings ? (row) => <bdi translate={false}>{wrongAnswers(row)}</bdi> : undefined}
         onPractise={onPractise && ((rows) => onPractise({ words: rows.map(({ word }) => word) }))}
       />
       <List
@@ -146,7 +148,7 @@ export function Missed({ report, isGroup, onPractise }: MissedProps) {
         met={report.facts}
         isGroup={isGroup}
         name={(row) => <span>{`${written(factOf(row))} = ${resultOf(factOf(row))}`}</span>}
-        given={wrongAnswers}
+        given={(row) => wrongAnswers(row) || t().missed.unanswered}
         onPractise={onPractise && ((rows) => onPractise({ facts: rows.map(factOf) }))}
       />
     </div>

@@ -6,7 +6,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { byName } from "../by-name";
 import { knownZone } from "../dates";
-import type { SharedView } from "../messages";
+import type { SetAssignment, SharedView } from "../messages";
 import { GroupPage } from "./GroupPage";
 import { MemberPage } from "./MemberPage";
 import type { Practise } from "./Missed";
@@ -48,11 +48,12 @@ interface ReportsProps {
   token: string;
   shared: SharedView;
   seats: RosterRow[];
+  assignments: SetAssignment[];
   onPractise(practise: Practise): void;
 }
 
 /** The host's reports: the group's, or with `?seat=` one member's. */
-export function Reports({ shared, seats, ...rest }: ReportsProps) {
+export function Reports({ shared, seats, assignments, ...rest }: ReportsProps) {
   const asked = route.value.query.get("seat");
   const member = seats.find(({ seat }) => String(seat) === asked);
   const zone = knownZone(shared.time_zone) ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -89,7 +90,11 @@ export function Reports({ shared, seats, ...rest }: ReportsProps) {
       </div>
       {asked !== null && !member && <p class="callout">{t().sheet.gone}</p>}
       {hasPeriod &&
-        (member ? <MemberPage key={asked} {...props} member={member} /> : <GroupPage {...props} />)}
+        (member ? (
+          <MemberPage key={asked} {...props} member={member} assignments={assignments} />
+        ) : (
+          <GroupPage {...props} />
+        ))}
     </div>
   );
 }

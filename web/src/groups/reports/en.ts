@@ -8,7 +8,7 @@ export const en = {
   showAll: (count: number) => `Show all ${formatNumber(count)}`,
   showFewer: "Show fewer",
   notes:
-    "An answer is one word, or one try at a number fact. A word that was lost, skipped or given up counts as missed. A sitting is one round, or words played without a long break. The trend compares the share of right answers in the latest weeks played (up to four) with as many before; a change of less than 5 points is steady.",
+    "An answer is one word, or one try at a number fact. A word that was lost, skipped or given up counts as missed; one that was misspelt and then corrected counts as missed once and right once. A fact left unanswered counts as missed if it was passed, ran out of time, or had been open for 5 seconds when the round ended. A sitting is one round, or words played without a long break. The trend compares the share of right answers in the latest weeks played (up to four) with as many before; a change of less than 5 points is steady.",
   period: {
     label: "Period",
     kinds: {
@@ -60,6 +60,7 @@ export const en = {
     words: {
       title: "Words missed",
       item: "Word",
+      given: "Written as",
       empty: "No words were played. Any that are missed will be listed here.",
       allRight: (count: number) =>
         plural(count, "One word was played, and not missed.", "# words were played, and none was missed."),
@@ -69,6 +70,7 @@ export const en = {
     facts: {
       title: "Number facts missed",
       item: "Fact",
+      given: "Wrong answers (how often)",
       empty: "No number facts were played. Any that are missed will be listed here, with the answers given.",
       allRight: (count: number) =>
         plural(count, "One fact was played, and not missed.", "# facts were played, and none was missed."),
@@ -78,8 +80,7 @@ export const en = {
     wrong: "Times missed",
     right: "Times right",
     players: "Players who missed",
-    given: "Wrong answers (how often)",
-    unknown: "not known",
+    unanswered: "left unanswered",
     practiseFirst: (count: number) => `Practise the first ${count}`,
     practise: "Practise these",
   },
@@ -113,6 +114,13 @@ export const en = {
     gone: "That person is no longer in the group. Here is everyone’s report.",
     sittings: (count: number) => plural(count, "# sitting", "# sittings"),
     right: (share: string) => `${share} right`,
+  },
+  homework: {
+    title: "Homework",
+    done: (done: number, times: number) => `${done} of ${times} done`,
+    late: "late",
+    due: (day: string) => `due ${day}`,
+    cut: (shown: number, all: number) => `The latest ${shown} of ${formatNumber(all)}.`,
   },
   heat: {
     title: "Heat map of number facts",

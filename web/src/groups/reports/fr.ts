@@ -9,7 +9,7 @@ export const fr: typeof en = {
   showAll: (count) => `Tout afficher (${formatNumber(count)})`,
   showFewer: "Afficher moins",
   notes:
-    "Une réponse est un mot, ou un essai sur un calcul. Un mot perdu, passé ou abandonné compte comme raté. Une séance est une manche, ou des mots joués sans longue pause. La tendance compare la réussite des dernières semaines jouées (quatre au plus) à celle d’autant de semaines précédentes ; à moins de 5 points d’écart, elle est stable.",
+    "Une réponse est un mot, ou un essai sur un calcul. Un mot perdu, passé ou abandonné compte comme raté ; mal écrit puis corrigé, il compte une fois raté et une fois réussi. Un calcul sans réponse compte comme raté s’il a été passé, si son temps s’est écoulé ou s’il était affiché depuis 5 secondes à la fin de la manche. Une séance est une manche, ou des mots joués sans longue pause. La tendance compare la réussite des dernières semaines jouées (quatre au plus) à celle d’autant de semaines précédentes ; à moins de 5 points d’écart, elle est stable.",
   period: {
     label: "Période",
     kinds: {
@@ -62,6 +62,7 @@ export const fr: typeof en = {
     words: {
       title: "Mots ratés",
       item: "Mot",
+      given: "Écrit",
       empty: "Aucun mot n’a été joué. Les mots ratés figureront ici.",
       allRight: (count) => plural(count, "Un mot joué, sans erreur.", "# mots joués, sans aucune erreur."),
       cut: (shown, all) => `Les ${shown} plus souvent ratés, sur ${formatNumber(all)} mots ratés.`,
@@ -69,6 +70,7 @@ export const fr: typeof en = {
     facts: {
       title: "Calculs ratés",
       item: "Calcul",
+      given: "Réponses fausses (combien de fois)",
       empty: "Aucun calcul n’a été joué. Les calculs ratés figureront ici, avec les réponses données.",
       allRight: (count) =>
         plural(count, "Un calcul joué, sans erreur.", "# calculs joués, sans aucune erreur."),
@@ -77,8 +79,7 @@ export const fr: typeof en = {
     wrong: "Fois raté",
     right: "Fois réussi",
     players: "Joueurs l’ayant raté",
-    given: "Réponses fausses (combien de fois)",
-    unknown: "inconnues",
+    unanswered: "resté sans réponse",
     practiseFirst: (count) => `Faire réviser les ${count} premiers`,
     practise: "Faire réviser",
   },
@@ -112,6 +113,13 @@ export const fr: typeof en = {
     gone: "Cette personne n’est plus dans le groupe. Voici le bilan de tout le monde.",
     sittings: (count) => plural(count, "# séance", "# séances"),
     right: (share) => `${share} de réussite`,
+  },
+  homework: {
+    title: "Devoirs",
+    done: (done, times) => `fait ${done} fois sur ${times}`,
+    late: "en retard",
+    due: (day) => `pour le ${day}`,
+    cut: (shown, all) => `Les ${shown} derniers sur ${formatNumber(all)}.`,
   },
   heat: {
     title: "Carte des vitesses en calcul",

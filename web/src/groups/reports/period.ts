@@ -1,4 +1,4 @@
-import { dateLocale } from "../dates";
+import { dateLocale, writeDay } from "../dates";
 import { dayAt, endOf } from "../host/calendar";
 import { t } from "./words";
 
@@ -63,7 +63,7 @@ export function formatDay(time: number, timeZone: string, hasYear = true): strin
   const format =
     formats.get(key) ?? new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year, timeZone });
   formats.set(key, format);
-  return format.format(time);
+  return writeDay(format, time);
 }
 
 export function describePeriod(period: Period): string {

@@ -90,6 +90,11 @@ export interface MemberSummary {
   weeks: Week[];
 }
 
+export interface Misspelling {
+  value: string;
+  count: number;
+}
+
 export interface NamedSeat {
   seat: number;
   name: string;
@@ -159,6 +164,7 @@ export interface WordTotal {
   right: number;
   wrong: number;
   missed_by: number;
+  wrong_answers?: Misspelling[];
 }
 
 export interface WrongAnswer {
