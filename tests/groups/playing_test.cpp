@@ -11,7 +11,7 @@ class Playing : public School {
 
   // Ana has answered once, in a round that has no clock.
   std::string start_sums() {
-    const std::string room = start({.game = "math"});
+    std::string room = start({.game = "math"});
     const Caller player = enter(room, member(ana));
     send(
         enter(room, host),

@@ -21,7 +21,7 @@ class FullStandingRoom : public House {
   }
 
   Joined arrive() {
-    const Joined joined = *try_join("BINGO", {name_of(guests.size())});
+    Joined joined = *try_join("BINGO", {name_of(guests.size())});
     guests.push_back({"BINGO", joined.token});
     return joined;
   }
