@@ -8,11 +8,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Toolchain.cmake)
-include(cmake/Libraries.cmake)
+if(PARLOUR_LIBRARY_SOURCES)
+  include(cmake/LibrariesFromSource.cmake)
+else()
+  include(cmake/Libraries.cmake)
+endif()
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
+if(PARLOUR_LIBRARY_SOURCES)
+  return()
+endif()
+
 add_subdirectory(bench)
 include(cmake/Install.cmake)
 

@@ -1,11 +1,19 @@
 option(PARLOUR_SANITIZE "Build under ASan and UBSan, with the fuzzers" OFF)
+set(PARLOUR_LIBRARY_SOURCES "" CACHE PATH "Where libraries' sources are, to build them in")
 
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # GCC 12 takes a std::variant that it has inlined for one that was never set.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fstack-protector-strong)
-add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(NOT EMSCRIPTEN)
+  add_compile_options(-fstack-protector-strong)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+if(WIN32)
+  add_compile_options(-Wa,-mbig-obj)
+  add_compile_definitions(_WIN32_WINNT=0x0A00)
+endif()
 
 if(PARLOUR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -14,11 +22,14 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # With paths relative to the project, one preset can use what another has compiled.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(NOT CMAKE_CROSSCOMPILING)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+endif()
 if(HAS_MOLD)
   add_link_options(-fuse-ld=mold)
 endif()

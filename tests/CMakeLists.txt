@@ -69,6 +69,10 @@ add_library(shifted_clocks MODULE program/support/shifted_clocks.cpp)
 set_target_properties(shifted_clocks PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(parlour shifted_clocks)
 
+# tests/ports compares it with the WebAssembly build.
+add_executable(native_solo ports/native_solo.cpp)
+target_link_libraries(native_solo PRIVATE solo_module)
+
 if(PARLOUR_SANITIZE)
   add_subdirectory(fuzz)
 endif()

@@ -1,8 +1,5 @@
-add_library(game_list STATIC games.cpp)
-target_link_libraries(game_list PUBLIC rules PRIVATE games)
-
 add_executable(parlour-types write_types.cpp)
-target_link_libraries(parlour-types PRIVATE game_list groups)
+target_link_libraries(parlour-types PRIVATE game_list groups solo)
 target_include_directories(parlour-types PRIVATE ..)
 
 set(pages ${PROJECT_BINARY_DIR}/web)
@@ -16,7 +13,14 @@ add_custom_command(
   COMMENT "Building the pages"
   VERBATIM)
 
-add_executable(parlour chores.cpp flags.cpp main.cpp serve.cpp)
-target_link_libraries(parlour PRIVATE game_list lists net_transport storage CLI11::CLI11 spdlog::spdlog)
+add_executable(parlour chores.cpp flags.cpp main.cpp open.cpp serve.cpp)
+target_link_libraries(parlour PRIVATE game_list lists net_transport platform storage CLI11::CLI11
+                      spdlog::spdlog)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 parlour_embed(parlour page_files ${pages} DEPENDS ${pages}/index.html)
+
+if(WIN32)
+  enable_language(RC)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/parlour.rc parlour.rc @ONLY)
+  target_sources(parlour PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/parlour.rc)
+endif()

@@ -63,11 +63,16 @@ void print_host_link(const Flags& flags) {
   std::cout << net::Site{flags.net}.address() << "/r/" << code.text() << "#host=" << token << '\n';
 }
 
-void print_desk_link(const Flags& flags) {
+std::string new_desk_path(const Flags& flags) {
   Random random;
   const std::string token = draw_desk_token(random);
   visit_store(flags)->add_desk_token(hash_of(token), flags.reset);
-  std::cout << net::Site{flags.net}.address() << "/desk#desk=" << token << '\n';
+  return "/desk#desk=" + token;
+}
+
+void print_desk_link(const Flags& flags) {
+  const std::string path = new_desk_path(flags);
+  std::cout << net::Site{flags.net}.address() << path << '\n';
 }
 
 void copy_to_postgres(const Flags& flags) {

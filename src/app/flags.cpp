@@ -3,11 +3,11 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <cstdlib>
 
 #include "base/text.hpp"
 #include "lists/encodings.hpp"
 #include "lists/failures.hpp"
+#include "platform/process.hpp"
 
 namespace parlour {
 namespace {
@@ -73,8 +73,9 @@ CLI::Option* add_store_flags(CLI::App& app, Flags& flags) {
     flags.data = text;
     return !text.empty();
   };
-  add_parsed(app, "--data", "The folder of parlour.db; without it, $XDG_DATA_HOME/parlour",
-             "a folder", take_folder)
+  add_parsed(app, "--data",
+             "The folder of parlour.db; without it, parlour in this user's data folder", "a folder",
+             take_folder)
       ->type_name("DIR");
   return with_variable(app.add_option("--database", flags.database, "A PostgreSQL database"))
       ->type_name("URL");
@@ -150,6 +151,8 @@ void add_commands(CLI::App& app, Flags& flags) {
     return app.add_subcommand(name, help)->callback([&flags, command] { flags.command = command; });
   };
   add_serve_flags(*add(Command::serve, "serve", "Serve the games"), flags);
+  add_serve_flags(*add(Command::open, "open", "Serve, and open the owner's desk in the browser"),
+                  flags);
 
   add_list_flags(*add(Command::list, "list", "Print the items that Parlour reads from a file"),
                  flags);
@@ -174,13 +177,8 @@ void add_commands(CLI::App& app, Flags& flags) {
 }
 
 std::filesystem::path default_data_folder() {
-  const auto folder_in = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return std::filesystem::path{value ? value : ""};
-  };
-  if (const auto data = folder_in("XDG_DATA_HOME"); data.is_absolute()) return data / "parlour";
-  if (const auto home = folder_in("HOME"); !home.empty()) return home / ".local/share/parlour";
-  throw UsageError("--data is needed, because neither XDG_DATA_HOME nor HOME is set");
+  if (const auto folder = platform::user_data_folder()) return *folder / "parlour";
+  throw UsageError("--data is needed, because " + std::string{platform::why_no_user_data_folder()});
 }
 
 }  // namespace
@@ -194,7 +192,11 @@ std::optional<Flags> read_flags(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   add_commands(app, flags);
   try {
-    app.parse(argc, argv);
+    if (argc < 2 && platform::starts_by_double_click()) {
+      app.parse("open");
+    } else {
+      app.parse(argc, argv);
+    }
   } catch (const CLI::Success& request) {
     app.exit(request);
     return std::nullopt;
@@ -202,9 +204,12 @@ std::optional<Flags> read_flags(int argc, const char* const* argv) {
     throw UsageError(error.what());
   }
   if (app.get_subcommands().empty()) throw UsageError("a command is needed, such as serve");
+  if (flags.command == Command::open && app.get_subcommand("open")->count("--port") == 0) {
+    flags.net.spare_ports = 100;
+  }
 
-  const bool needs_folder =
-      flags.command == Command::copy || (flags.command != Command::list && flags.database.empty());
+  const bool needs_folder = flags.command == Command::copy || flags.command == Command::open ||
+                            (flags.command != Command::list && flags.database.empty());
   if (needs_folder && flags.data.empty()) flags.data = default_data_folder();
   return flags;
 }

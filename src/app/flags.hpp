@@ -11,7 +11,7 @@
 namespace parlour {
 
 struct Flags {
-  enum class Command { serve, list, backup, host_link, desk, copy };
+  enum class Command { serve, open, list, backup, host_link, desk, copy };
 
   Command command = Command::serve;
   net::Settings net;
@@ -26,6 +26,8 @@ struct Flags {
   std::string file;
   ListRequest list;
   std::string code;
+
+  bool serves() const { return command == Command::serve || command == Command::open; }
 };
 
 struct UsageError : std::runtime_error {

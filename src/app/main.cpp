@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <csignal>
 #include <iostream>
 
 #include "commands.hpp"
+#include "platform/process.hpp"
 
 namespace parlour {
 namespace {
@@ -11,6 +11,8 @@ void run(const Flags& flags) {
   switch (flags.command) {
     case Flags::Command::serve:
       return serve(flags);
+    case Flags::Command::open:
+      return serve_and_open(flags);
     case Flags::Command::list:
       return print_list(flags);
     case Flags::Command::backup:
@@ -27,6 +29,7 @@ void run(const Flags& flags) {
 int fail(int status, std::string cause) {
   std::ranges::replace(cause, '\n', ' ');
   std::cerr << "parlour: " << cause << '\n';
+  platform::wait_if_window_would_close();
   return status;
 }
 
@@ -34,12 +37,11 @@ int fail(int status, std::string cause) {
 }  // namespace parlour
 
 int main(int argc, char** argv) try {
-  // A file that may not grow is then a failed write, as a full disk is.
-  std::signal(SIGXFSZ, SIG_IGN);
+  parlour::platform::prepare_process();
   const std::optional<parlour::Flags> flags = parlour::read_flags(argc, argv);
   if (!flags) return 0;
   parlour::run(*flags);
-  const bool is_lost = flags->command != parlour::Flags::Command::serve && !std::cout.flush();
+  const bool is_lost = !flags->serves() && !std::cout.flush();
   return is_lost ? parlour::fail(1, "cannot write to standard output") : 0;
 } catch (const parlour::UsageError& error) {
   return parlour::fail(2, error.what() + std::string{" (see parlour --help)"});

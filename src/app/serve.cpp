@@ -1,9 +1,6 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "commands.hpp"
@@ -12,6 +9,7 @@
 #include "groups/groups.hpp"
 #include "net/qr.hpp"
 #include "net/transport/server.hpp"
+#include "platform/process.hpp"
 #include "storage/open.hpp"
 
 namespace parlour {
@@ -21,28 +19,20 @@ EmbeddedFiles page_files();
 
 namespace {
 
-// The usual soft limit of 1,024 is less than one large room.
-void allow_many_connections() {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-}
-
 void announce(const net::Server& server) {
   const std::string address = server.address_to_share();
   std::cout << "listening on " << server.listening_on() << '\n'
             << "share this address: " << address << '\n';
-  if (isatty(STDOUT_FILENO)) std::cout << '\n' << net::qr_for_terminal(address) << '\n';
+  if (platform::writes_to_terminal()) std::cout << '\n' << net::qr_for_terminal(address) << '\n';
   std::cout.flush();
 }
 
 }  // namespace
 
-void serve(const Flags& flags) {
-  allow_many_connections();
-  // Whoever was reading the log may go away.
-  std::signal(SIGPIPE, SIG_IGN);
+void serve(const Flags& flags) { serve(flags, announce); }
+
+void serve(const Flags& flags, const OnListening& on_listening) {
+  platform::prepare_to_serve();
   spdlog::logger log{"parlour", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
   log.set_pattern("%Y-%m-%d %T %l: %v");
   const auto warn = [&log](const std::string& line) { log.warn(line); };
@@ -71,18 +61,17 @@ void serve(const Flags& flags) {
   std::optional<net::Server> server;
   try {
     server.emplace(loop, rooms, groups, std::move(settings));
+    loop.on_stop_signal([&] {
+      log.info("stopping");
+      server->stop();
+    });
+    on_listening(*server);
   } catch (...) {
     // The store's thread may be at work for the rooms already.
     loop.quit();
     loop.run();
     throw;
   }
-
-  loop.on_stop_signal([&] {
-    log.info("stopping");
-    server->stop();
-  });
-  announce(*server);
   loop.run();
 }
 

@@ -15,6 +15,7 @@
 #include "rooms/messages.hpp"
 #include "rules/items.hpp"
 #include "rules/round_clock.hpp"
+#include "solo/messages.hpp"
 
 namespace parlour {
 namespace {
@@ -48,6 +49,13 @@ std::string group_routes() {
   return types.file();
 }
 
+std::string solo_messages() {
+  TypeScript types;
+  types.spell_input<solo::Step>();
+  declare<solo::Effects>(types);
+  return types.file();
+}
+
 void write_file(const std::filesystem::path& folder, const std::string& text) {
   std::filesystem::create_directories(folder);
   std::ofstream file{folder / "messages.ts"};
@@ -64,6 +72,7 @@ int main(int argc, char** argv) try {
   parlour::write_file(root / "connection", parlour::common_messages());
   parlour::write_file(root / "groups", parlour::groups::game().typescript());
   parlour::write_file(root / "groups" / "routes", parlour::group_routes());
+  parlour::write_file(root / "solo", parlour::solo_messages());
   for (const parlour::Game* game : parlour::all_games()) {
     parlour::write_file(root / "games" / game->traits().id, game->typescript());
   }

@@ -27,7 +27,7 @@ void append_escape(TextBuilder& out, char byte) {
 template <class Number>
 void append_number(TextBuilder& out, Number number) {
   std::array<char, 32> digits;
-  const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
   out += std::string_view{digits.data(), end};
 }
 

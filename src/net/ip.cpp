@@ -1,10 +1,9 @@
 #include "net/ip.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
 
 #include "net/url.hpp"
+#include "platform/network.hpp"
 
 namespace parlour::net {
 namespace {
@@ -33,10 +32,15 @@ std::optional<Ip> parse_hop(std::string_view hop) {
 std::optional<Ip> Ip::parse(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
   const std::string terminated{text};
-  Ip ip = any_v4;
-  if (inet_pton(AF_INET, terminated.c_str(), &ip.bytes[v4_offset]) == 1) return ip;
-  if (inet_pton(AF_INET6, terminated.c_str(), ip.bytes.data()) == 1) return ip;
+  if (const auto v4 = platform::parse_ipv4(terminated)) return of_v4(*v4);
+  if (const auto v6 = platform::parse_ipv6(terminated)) return Ip{*v6};
   return std::nullopt;
+}
+
+Ip Ip::of_v4(const std::array<unsigned char, 4>& address) {
+  Ip ip = any_v4;
+  std::ranges::copy(address, ip.bytes.begin() + v4_offset);
+  return ip;
 }
 
 bool Ip::is_v4() const { return keep_bits(*this, v4_offset * 8) == any_v4; }
@@ -46,9 +50,10 @@ bool Ip::is_loopback() const { return is_v4() ? bytes[v4_offset] == 127 : *this 
 bool Ip::is_unspecified() const { return *this == any_v4 || *this == Ip{}; }
 
 std::string Ip::as_host() const {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (is_v4()) return inet_ntop(AF_INET, &bytes[v4_offset], text.data(), text.size());
-  return "[" + std::string{inet_ntop(AF_INET6, bytes.data(), text.data(), text.size())} + "]";
+  if (!is_v4()) return "[" + platform::write_ip(bytes) + "]";
+  platform::Ipv4 v4{};
+  std::copy(bytes.begin() + v4_offset, bytes.end(), v4.begin());
+  return platform::write_ip(v4);
 }
 
 Ip Ip::subscriber() const { return is_v4() ? *this : keep_bits(*this, 64); }

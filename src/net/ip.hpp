@@ -15,6 +15,7 @@ struct Ip {
   std::array<unsigned char, 16> bytes{};
 
   static std::optional<Ip> parse(std::string_view text);
+  static Ip of_v4(const std::array<unsigned char, 4>& address);
 
   bool is_v4() const;
   bool is_loopback() const;

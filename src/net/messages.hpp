@@ -30,10 +30,4 @@ struct Hello {
 };
 BOOST_DESCRIBE_STRUCT(Hello, (), (token))
 
-struct Pong {
-  static constexpr std::string_view type = "pong";
-  Time now;
-};
-BOOST_DESCRIBE_STRUCT(Pong, (), (now))
-
 }  // namespace parlour

@@ -1,10 +1,8 @@
 #include "net/metrics.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <fstream>
 #include <sstream>
+
+#include "platform/process.hpp"
 
 namespace parlour::net {
 namespace {
@@ -12,20 +10,6 @@ namespace {
 void describe_metric(std::ostream& out, std::string_view name, std::string_view help) {
   out << "# HELP " << name << ' ' << help << '\n'
       << "# TYPE " << name << (name.ends_with("_total") ? " counter\n" : " gauge\n");
-}
-
-double cpu_seconds() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-long resident_bytes() {
-  long mapped_pages = 0;
-  long resident_pages = 0;
-  std::ifstream{"/proc/self/statm"} >> mapped_pages >> resident_pages;
-  return resident_pages * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace
@@ -44,8 +28,8 @@ std::string write_metrics(const Traffic& traffic, const RoomsCounts& rooms) {
   add("parlour_connections", "Open connections, WebSockets included.", traffic.connections);
   add("parlour_sockets", "Open WebSockets.", traffic.sockets);
   add("parlour_slow_readers_total", "WebSockets closed for not reading.", traffic.slow_readers);
-  add("process_cpu_seconds_total", "User and system CPU time.", cpu_seconds());
-  add("process_resident_memory_bytes", "Resident memory.", resident_bytes());
+  add("process_cpu_seconds_total", "User and system CPU time.", platform::cpu_seconds());
+  add("process_resident_memory_bytes", "Resident memory.", platform::resident_bytes());
 
   describe_metric(out, "parlour_http_responses_total", "HTTP responses, by status.");
   for (const auto& [status, count] : traffic.responses) {

@@ -17,6 +17,8 @@ struct Settings {
   // Without one, every interface.
   std::optional<Ip> host;
   std::uint16_t port = 8080;
+  // How many of the following ports to try, if that one is taken.
+  int spare_ports = 0;
   std::optional<PublicUrl> public_url;
   std::vector<Subnet> proxies;
   std::string host_password;

@@ -3,12 +3,12 @@
 #include <xlsxwriter.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 
 #include "base/overloaded.hpp"
+#include "platform/files.hpp"
 
 namespace parlour::net {
 namespace {
@@ -18,8 +18,9 @@ class TemporaryFolder {
  public:
   TemporaryFolder() {
     std::error_code none;
-    path_ = std::filesystem::temp_directory_path(none) / "parlour-XXXXXX";
-    if (none || !mkdtemp(path_.data())) path_.clear();
+    const auto folder =
+        std::filesystem::temp_directory_path(none) / ("parlour-" + platform::random_suffix());
+    if (!none && !platform::create_private_folder(folder)) path_ = folder.string();
   }
   TemporaryFolder(const TemporaryFolder&) = delete;
   ~TemporaryFolder() {

@@ -101,6 +101,12 @@ struct SocketError {
 };
 BOOST_DESCRIBE_STRUCT(SocketError, (), (n, error))
 
+struct Pong {
+  static constexpr std::string_view type = "pong";
+  Time now;
+};
+BOOST_DESCRIBE_STRUCT(Pong, (), (now))
+
 struct HostCommand {
   static constexpr Sender sender = Sender::host;
 };

@@ -124,6 +124,11 @@ struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Another process serves from the store's folder.
+struct FolderInUse : StoreError {
+  using StoreError::StoreError;
+};
+
 // What a shared store hears from the other processes. It may call these on any thread.
 struct OwnershipListener {
   // The room was loaded, by this process or another, and now has this claim.

@@ -24,7 +24,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       args: [
-        `--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND`,
+        `--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`,
         "--disable-gpu",
         "--no-proxy-server",
         "--disable-background-networking",

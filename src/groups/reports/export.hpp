@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/sheet.hpp"
-#include "base/time_zone.hpp"
+#include "groups/time_zone.hpp"
 #include "rooms/store.hpp"
 #include "rules/roster.hpp"
 

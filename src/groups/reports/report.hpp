@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "base/time_zone.hpp"
 #include "groups/reports/item_tally.hpp"
+#include "groups/time_zone.hpp"
 #include "rooms/store.hpp"
 
 namespace parlour::groups {

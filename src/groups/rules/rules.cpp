@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "base/time_zone.hpp"
 #include "groups/rules/tables.hpp"
+#include "groups/time_zone.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour::groups {

@@ -5,21 +5,13 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <ctime>
 
 #include "net/transport/asio.hpp"
+#include "platform/process.hpp"
 
 namespace parlour::net {
-namespace {
 
-// Unlike std::chrono::steady_clock, this counts the time that the machine sleeps.
-std::chrono::nanoseconds since_boot() {
-  timespec time{};
-  clock_gettime(CLOCK_BOOTTIME, &time);
-  return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
-}
-
-}  // namespace
+using platform::since_boot;
 
 struct Loop::Parts {
   // One fault must not end every game on the server.

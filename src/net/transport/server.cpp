@@ -1,12 +1,12 @@
 #include "net/transport/server.hpp"
 
-#include <sys/resource.h>
-
 #include <boost/asio/basic_socket_acceptor.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 #include "net/transport/http_connection.hpp"
+#include "platform/network.hpp"
+#include "platform/process.hpp"
 
 namespace parlour::net {
 namespace {
@@ -34,23 +34,39 @@ ErrorCode listen_at(Acceptor& acceptor, const tcp::endpoint& endpoint) {
   ErrorCode error;
   acceptor.close(error);
   acceptor.open(endpoint.protocol(), error);
-  if (!error) acceptor.set_option(tcp::acceptor::reuse_address{true}, error);
+  if (!error)
+    acceptor.set_option(tcp::acceptor::reuse_address{platform::needs_address_reuse()}, error);
   if (!error && endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false}, error);
   if (!error) acceptor.bind(endpoint, error);
   if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
   return error;
 }
 
-// Fills in the port, for when the system chose it.
-Settings start_listening(Acceptor& acceptor, Settings settings) {
-  ErrorCode error =
+// Windows also refuses a port that a service has reserved.
+bool is_taken(ErrorCode error) {
+  return error == asio::error::address_in_use ||
+         (error == asio::error::access_denied && !platform::needs_address_reuse());
+}
+
+ErrorCode listen_as_asked(Acceptor& acceptor, const Settings& settings) {
+  const ErrorCode error =
       listen_at(acceptor, {asio_address(settings.host.value_or(Ip{})), settings.port});
-  const bool is_taken = error == asio::error::address_in_use;
   // The machine may have no IPv6.
-  if (error && !is_taken && !settings.host) error = listen_at(acceptor, {tcp::v4(), settings.port});
+  if (error && !is_taken(error) && !settings.host)
+    return listen_at(acceptor, {tcp::v4(), settings.port});
+  return error;
+}
+
+// Fills in the port, for when it is not the one that was given.
+Settings start_listening(Acceptor& acceptor, Settings settings) {
+  ErrorCode error = listen_as_asked(acceptor, settings);
+  for (int spare = settings.spare_ports; spare > 0 && is_taken(error); --spare) {
+    ++settings.port;
+    error = listen_as_asked(acceptor, settings);
+  }
   if (error) {
     throw std::runtime_error("cannot listen on " + host_and_port(settings) + ": " +
-                             error.message() + (is_taken ? "; choose another --port" : ""));
+                             error.message() + (is_taken(error) ? "; choose another --port" : ""));
   }
   settings.port = acceptor.local_endpoint().port();
   return settings;
@@ -58,10 +74,9 @@ Settings start_listening(Acceptor& acceptor, Settings settings) {
 
 // Some descriptors are kept back, so that a crowd cannot keep the store from its files.
 std::size_t most_connections() {
-  constexpr rlim_t kept_back = 32;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  return std::min<rlim_t>(std::max(files.rlim_cur, kept_back + 1) - kept_back, limits::connections);
+  constexpr std::size_t kept_back = 32;
+  const std::size_t files = std::max(platform::most_open_files(), kept_back + 1);
+  return std::min(files - kept_back, limits::connections);
 }
 
 }  // namespace
@@ -171,6 +186,8 @@ std::string Server::listening_on() const {
 }
 
 std::string Server::address_to_share() const { return listener_->service().site.address(); }
+
+std::uint16_t Server::port() const { return listener_->service().settings.port; }
 
 void Server::stop() { listener_->stop(); }
 

@@ -23,6 +23,7 @@ class Server {
   // http://HOST:PORT
   std::string listening_on() const;
   std::string address_to_share() const;
+  std::uint16_t port() const;
 
   // Takes no more connections, stops the rooms, lets the last answers leave, and quits the loop.
   void stop();

@@ -1,11 +1,6 @@
 #include "storage/sqlite/data_folder.hpp"
 
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-
+#include "storage/sqlite/files.hpp"
 #include "storage/sqlite/format.hpp"
 
 namespace parlour::sqlite {
@@ -19,18 +14,17 @@ std::filesystem::path database_in(const std::filesystem::path& folder) {
 
 void create_private_folder(const std::filesystem::path& folder) {
   if (is_there(folder)) return;
-  if (folder.has_parent_path()) create_private_folder(folder.parent_path());
-  if (::mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-    throw cannot("create the data folder", folder);
-  }
+  if (folder.has_parent_path() && folder.has_relative_path())
+    create_private_folder(folder.parent_path());
+  const std::error_code error = platform::create_private_folder(folder);
+  if (error != std::errc::file_exists) throw_if(error, "create the data folder", folder);
 }
 
-// The lock is on the folder itself: it needs no file, and ends with the process.
-Descriptor lock_folder(const std::filesystem::path& folder) {
-  Descriptor lock = open_folder(folder);
-  if (::flock(lock.number(), LOCK_EX | LOCK_NB) == 0) return lock;
-  if (errno != EWOULDBLOCK) throw cannot("lock the data folder", folder);
-  throw StoreError("the data folder " + folder.string() + " is in use by another Parlour server");
+platform::FolderLock lock_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (platform::FolderLock lock = platform::try_lock_folder(folder, error)) return lock;
+  throw_if(error, "lock the data folder", folder);
+  throw FolderInUse("the data folder " + folder.string() + " is in use by another Parlour server");
 }
 
 }  // namespace
@@ -38,11 +32,11 @@ Descriptor lock_folder(const std::filesystem::path& folder) {
 DataFolder DataFolder::own(const std::filesystem::path& folder) {
   const std::filesystem::path database = database_in(folder);
   create_private_folder(folder);
-  Descriptor lock = lock_folder(folder);
-  if (::access(folder.c_str(), W_OK) != 0) throw cannot("write to the data folder", folder);
+  platform::FolderLock lock = lock_folder(folder);
+  throw_if(platform::check_writable(folder), "write to the data folder", folder);
 
   if (!is_there(database)) create_database(database);
-  if (::access(database.c_str(), W_OK) != 0) throw cannot("write to", database);
+  throw_if(platform::check_writable(database), "write to", database);
   return {database, std::move(lock)};
 }
 
@@ -54,7 +48,7 @@ DataFolder DataFolder::borrow(const std::filesystem::path& folder) {
 DataFolder DataFolder::visit(const std::filesystem::path& folder) {
   const std::filesystem::path database = database_in(folder);
   if (!is_there(database)) throw StoreError("there is no database at " + database.string());
-  return {database, Descriptor()};
+  return {database, nullptr};
 }
 
 }  // namespace parlour::sqlite

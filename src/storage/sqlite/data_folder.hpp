@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "storage/sqlite/files.hpp"
+#include "platform/files.hpp"
 
 namespace parlour::sqlite {
 
@@ -20,11 +20,11 @@ class DataFolder {
   bool is_locked() const { return static_cast<bool>(lock_); }
 
  private:
-  DataFolder(std::filesystem::path database, Descriptor lock)
+  DataFolder(std::filesystem::path database, platform::FolderLock lock)
       : database_(std::move(database)), lock_(std::move(lock)) {}
 
   std::filesystem::path database_;
-  Descriptor lock_;
+  platform::FolderLock lock_;
 };
 
 }  // namespace parlour::sqlite

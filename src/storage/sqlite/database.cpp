@@ -18,7 +18,7 @@ StoreError last_failure(sqlite3* connection, const std::string& file) {
 
   const int system_code = sqlite3_system_errno(connection);
   if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0) {
-    cause += " (" + std::generic_category().message(system_code) + ")";
+    cause += " (" + std::system_category().message(system_code) + ")";
   }
   return StoreError(file + ": " + cause);
 }
@@ -85,7 +85,7 @@ void Statement::Finalize::operator()(sqlite3_stmt* statement) const { sqlite3_fi
 
 Database::Database(const std::filesystem::path& file) {
   sqlite3* connection = nullptr;
-  const int status = sqlite3_open_v2(file.c_str(), &connection,
+  const int status = sqlite3_open_v2(file.string().c_str(), &connection,
                                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, gathering_vfs());
   connection_.reset(connection);
   if (status != SQLITE_OK) throw last_failure(connection, file);

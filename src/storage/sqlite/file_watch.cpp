@@ -7,7 +7,7 @@ namespace parlour::sqlite {
 FileWatch::FileWatch(Database& database, const std::filesystem::path& file)
     : database_(database), journal_(database.journal_on_disk()) {
   for (const std::filesystem::path& path : {file, wal_of(file), wal_index_of(file)}) {
-    files_.push_back({path, id_of(path)});
+    files_.push_back({path, platform::id_of(path)});
   }
 }
 
@@ -27,8 +27,8 @@ const FileWatch::Watched* FileWatch::handle_loss() noexcept {
     database_.checkpoint_on_close(false);
     return &files_.front();
   }
-  const auto lost =
-      std::ranges::find_if(files_, [](const Watched& file) { return id_of(file.path) != file.id; });
+  const auto lost = std::ranges::find_if(
+      files_, [](const Watched& file) { return platform::id_of(file.path) != file.id; });
   if (lost == files_.end()) return nullptr;
   // The WAL goes into the file that is open, which makes that whole wherever it now is.
   database_.empty_wal();

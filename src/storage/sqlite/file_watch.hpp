@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "platform/files.hpp"
 #include "storage/sqlite/database.hpp"
 #include "storage/sqlite/files.hpp"
 
@@ -23,7 +24,7 @@ class FileWatch {
  private:
   struct Watched {
     std::filesystem::path path;
-    std::optional<FileId> id;
+    std::optional<platform::FileId> id;
   };
 
   // If a file is lost, makes sure that closing will harm no other, and gives it.

@@ -1,13 +1,6 @@
 #include "storage/sqlite/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <system_error>
+#include "platform/files.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -21,15 +14,15 @@ std::filesystem::path beside(const std::filesystem::path& database, const char* 
 
 }  // namespace
 
-StoreError cannot(const std::string& action, const std::filesystem::path& path) {
-  const std::string cause = std::generic_category().message(errno);
-  return StoreError("cannot " + action + " " + path.string() + ": " + cause);
+void throw_if(std::error_code error, const std::string& action, const std::filesystem::path& path) {
+  if (error) throw StoreError("cannot " + action + " " + path.string() + ": " + error.message());
 }
 
 bool is_there(const std::filesystem::path& path) {
-  if (::access(path.c_str(), F_OK) == 0) return true;
-  if (errno == ENOENT || errno == ENOTDIR) return false;
-  throw cannot("look for", path);
+  std::error_code error;
+  const bool exists = std::filesystem::exists(path, error);
+  throw_if(error, "look for", path);
+  return exists;
 }
 
 std::uintmax_t size_of(const std::filesystem::path& file) {
@@ -46,38 +39,19 @@ std::filesystem::path wal_index_of(const std::filesystem::path& database) {
   return beside(database, "-shm");
 }
 
-std::optional<FileId> id_of(const std::filesystem::path& file) {
-  struct stat facts {};
-  if (::stat(file.c_str(), &facts) != 0) return std::nullopt;
-  return FileId{.device = facts.st_dev, .inode = facts.st_ino};
-}
-
-Descriptor::~Descriptor() {
-  if (*this) ::close(number_);
-}
-
-Descriptor open_folder(const std::filesystem::path& folder) {
-  Descriptor opened(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!opened) throw cannot("open the folder", folder);
-  return opened;
-}
-
 Draft::Draft(std::filesystem::path destination)
     : destination_(std::move(destination)),
-      path_(destination_.string() + ".part-XXXXXX"),
-      file_(::mkostemp(path_.data(), O_CLOEXEC)) {
-  if (!file_) throw cannot("write", destination_);
+      path_(destination_.string() + ".part-" + platform::random_suffix()) {
+  throw_if(platform::create_private_file(path_), "write", destination_);
 }
 
-Draft::~Draft() { ::unlink(path_.c_str()); }
+Draft::~Draft() {
+  std::error_code published;
+  std::filesystem::remove(path_, published);
+}
 
 void Draft::publish() {
-  const Descriptor folder = open_folder(std::filesystem::absolute(destination_).parent_path());
-  if (::fsync(file_.number()) != 0 || std::rename(path_.c_str(), destination_.c_str()) != 0) {
-    throw cannot("write", destination_);
-  }
-  // Some network file systems cannot sync a folder, and need not.
-  if (::fsync(folder.number()) != 0 && errno != EINVAL) throw cannot("write", destination_);
+  throw_if(platform::rename_durably(path_, destination_), "write", destination_);
 }
 
 }  // namespace parlour::sqlite

@@ -1,4 +1,5 @@
-import { apiUrl, mayPass, problemOf, request, requestText, retried } from "./http";
+import { apiUrl } from "./backend";
+import { mayPass, problemOf, request, requestText, retried } from "./http";
 import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
 import { withPassword } from "./password";
 import { randomKey } from "./random";

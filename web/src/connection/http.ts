@@ -1,3 +1,4 @@
+import { backend } from "./backend";
 import type { Problem } from "./messages";
 import { load, save } from "./storage";
 
@@ -27,8 +28,6 @@ export interface RequestOptions {
   timeoutMs?: number;
 }
 
-export const apiUrl = (path: string) => new URL(`api/v1/${path}`, document.baseURI).href;
-
 // The server marks a device that has given the right password, so that others' wrong ones never lock it out.
 const deviceHeader = "Parlour-Device";
 
@@ -55,7 +54,7 @@ async function exchange<T>(
   const timer = setTimeout(abort, timeoutMs);
   signal?.addEventListener("abort", abort);
   try {
-    const response = await fetch(apiUrl(path), {
+    const response = await backend.fetch(path, {
       method,
       headers: headersFor(options),
       body: json === undefined ? body : JSON.stringify(json),

@@ -1,5 +1,5 @@
-import { roomPath } from "./api";
-import { apiUrl, mayPass } from "./http";
+import { backend, type Socket } from "./backend";
+import { mayPass } from "./http";
 import { endsVisit, type Link, type LinkOwner, type ViewUpdate } from "./link";
 import type { Pong, Problem, Reply, SocketError } from "./messages";
 import { refusal } from "./outbox";
@@ -11,7 +11,7 @@ const pingEveryMs = 10_000;
 const patienceMs = 4000;
 
 export class SocketLink implements Link {
-  private readonly socket: WebSocket;
+  private readonly socket: Socket;
   private readonly heartbeat: ReturnType<typeof setInterval>;
   private silence?: ReturnType<typeof setTimeout>;
   private helloAt = 0;
@@ -20,7 +20,7 @@ export class SocketLink implements Link {
   private lastSentN = 0;
 
   constructor(private readonly owner: LinkOwner) {
-    this.socket = new WebSocket(apiUrl(roomPath(owner.code, "/socket")).replace(/^http/, "ws"));
+    this.socket = backend.openSocket(owner.code);
     this.heartbeat = setInterval(() => this.check(), pingEveryMs);
     this.socket.onopen = () => {
       this.helloAt = Date.now();

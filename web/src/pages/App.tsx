@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { backend } from "../connection/backend";
 import { passwordQuestion } from "../connection/password";
 import { games } from "../games";
 import { t } from "../i18n/words";
@@ -21,7 +22,18 @@ function Entry({ path }: { path: string }) {
   return route.value.query.has("host") ? <PasswordFirst>{entry}</PasswordFirst> : entry;
 }
 
+function NoPage() {
+  return (
+    <Frame title={t().trouble.noPageTitle}>
+      <Lost icon="search" title={t().trouble.noPageTitle} text={t().trouble.noPage} />
+    </Frame>
+  );
+}
+
+const needsOthers = (path: string) => ["class", "party", "desk"].includes(path) || route.value.query.has("host");
+
 function Page({ path }: { path: string }) {
+  if (!backend.isShared && needsOthers(path)) return <NoPage />;
   if (path === "") return <Home />;
   if (path === "privacy") return <Privacy />;
   if (path === "class" || path === "party")
@@ -36,11 +48,7 @@ function Page({ path }: { path: string }) {
       </GameFrame>
     );
   }
-  return (
-    <Frame title={t().trouble.noPageTitle}>
-      <Lost icon="search" title={t().trouble.noPageTitle} text={t().trouble.noPage} />
-    </Frame>
-  );
+  return <NoPage />;
 }
 
 /** A fault in one screen leaves a way out rather than a blank page. */

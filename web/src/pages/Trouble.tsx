@@ -1,3 +1,4 @@
+import { backend } from "../connection/backend";
 import type { Problem } from "../connection/messages";
 import { explain } from "../i18n/problems";
 import { t } from "../i18n/words";
@@ -17,7 +18,7 @@ export function AllGames() {
 export function Lost({ icon, title, text }: { icon: "search" | "door"; title: string; text: string }) {
   return (
     <Notice icon={icon} title={title} text={text}>
-      <CodeForm />
+      {backend.isShared && <CodeForm />}
       <AllGames />
     </Notice>
   );

@@ -1,15 +1,23 @@
 import { signal } from "@preact/signals";
+import { backend } from "../connection/backend";
 
 const base = new URL(document.baseURI);
 
 /** Below the server's base, with no slash at either end: "", "rose", "r/KTRBMW". */
-const pathOf = ({ pathname }: URL | Location) => pathname.slice(base.pathname.length).replace(/\/+$/, "");
+const pathOf = ({ pathname }: URL) => pathname.slice(base.pathname.length).replace(/\/+$/, "");
+
+// A static host has no file for a page's address, so there it follows "#/" in the address bar.
+const forBar = (url: URL) => (backend.isShared ? url : new URL(`#/${url.href.slice(base.href.length)}`, base));
+
+export const currentAddress = () =>
+  backend.isShared ? new URL(location.href) : new URL(`./${location.hash.slice(2)}`, base);
 
 function readAddress() {
+  const url = currentAddress();
   return {
-    path: pathOf(location),
-    query: new URLSearchParams(location.search),
-    fragment: new URLSearchParams(location.hash.slice(1)),
+    path: pathOf(url),
+    query: url.searchParams,
+    fragment: new URLSearchParams(url.hash.slice(1)),
     /** Who is playing at this address: see `players/current.ts`. */
     player: (history.state?.player ?? null) as string | null,
   };
@@ -28,10 +36,10 @@ export function navigate(to: string, { replace = false, player }: Navigation = {
   const url = new URL(to, base);
   const from = route.peek();
   const state = { player: player === undefined && pathOf(url) === from.path ? from.player : player };
-  if (replace || url.href === location.href) {
-    history.replaceState(state, "", url);
+  if (replace || url.href === currentAddress().href) {
+    history.replaceState(state, "", forBar(url));
   } else {
-    history.pushState(state, "", url);
+    history.pushState(state, "", forBar(url));
     scrollTo(0, 0);
   }
   route.value = readAddress();

@@ -1,5 +1,5 @@
+import { HostLink } from "../pages/HostLink";
 import type { Room } from "../connection/room";
-import { LinkButton } from "../ui/Button";
 import { type Drill, isOnTheClock, isRunning, type RoundMessages } from "./drill";
 import { FinishButton } from "./HostTools";
 import { t } from "./words";
@@ -17,8 +17,8 @@ export function BarTools({ drill, room }: { drill: Drill; room: Room<RoundMessag
   if (isRunning(room.shared.value)) return <FinishButton room={room} kind="quiet" iconOnly={!solo} />;
   if (!solo) return null;
   return (
-    <LinkButton kind="quiet" icon="people" href={`${drill.card.paths[0]}?host`}>
+    <HostLink kind="quiet" icon="people" path={drill.card.paths[0]}>
       {t().host.title}
-    </LinkButton>
+    </HostLink>
   );
 }

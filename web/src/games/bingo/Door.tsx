@@ -1,6 +1,6 @@
+import { HostLink } from "../../pages/HostLink";
 import { backgroundUrl } from "../../connection/api";
 import { JoinForm } from "../../pages/JoinForm";
-import { LinkButton } from "../../ui/Button";
 import type { DoorProps } from "../game";
 import type { Messages } from "./messages";
 import { Balls, Picture } from "./Scenery";
@@ -11,9 +11,9 @@ export const standingCode = "BINGO";
 
 export function HostYourOwn() {
   return (
-    <LinkButton icon="people" href="bingo?host">
+    <HostLink icon="people" path="bingo">
       {t().hostYourOwn}
-    </LinkButton>
+    </HostLink>
   );
 }
 

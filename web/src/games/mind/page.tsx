@@ -1,3 +1,4 @@
+import { backend } from "../../connection/backend";
 import { route } from "../../pages/router";
 import { SoloRoom } from "../../pages/SoloRoom";
 import { defineGame } from "../game";
@@ -21,7 +22,7 @@ import "./styles/replay.css";
 import "./styles/summary.css";
 
 export const page = defineGame<Messages>({
-  Entry: () => (route.value.query.has("alone") ? <SoloRoom /> : <Entry />),
+  Entry: () => (route.value.query.has("alone") || !backend.isShared ? <SoloRoom /> : <Entry />),
   Player,
   Projector,
   Door,

@@ -1,6 +1,6 @@
+import { HostLink } from "../../pages/HostLink";
 import { route } from "../../pages/router";
 import { SoloRoom } from "../../pages/SoloRoom";
-import { LinkButton } from "../../ui/Button";
 import { lazily } from "../../ui/lazily";
 import { defineGame } from "../game";
 import type { Messages } from "./messages";
@@ -24,9 +24,9 @@ function Tools() {
   const { path, query } = route.value;
   if (path !== "rose" || query.has("host")) return null;
   return (
-    <LinkButton kind="quiet" icon="people" href="rose?host">
+    <HostLink kind="quiet" icon="people" path="rose">
       {t().host.title}
-    </LinkButton>
+    </HostLink>
   );
 }
 

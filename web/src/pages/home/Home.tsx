@@ -1,4 +1,6 @@
+import { HostLink } from "../HostLink";
 import { useId } from "preact/hooks";
+import { backend } from "../../connection/backend";
 import { games } from "../../games";
 import type { GameCard } from "../../games/game";
 import { language } from "../../i18n/language";
@@ -23,18 +25,32 @@ function Card({ card }: { card: GameCard }) {
           <a href={card.paths[0]}>{card.name[tag]}</a>
         </h3>
         <p class="soft">{card.blurb[tag]}</p>
-        <p class="game-card-players">{card.players[tag]}</p>
+        {backend.isShared && <p class="game-card-players">{card.players[tag]}</p>}
         <div class="game-card-ways">
           {/* The card's own link lies over this, and takes its taps. */}
           <span class="button button-primary" aria-hidden="true">
             {t().play}
           </span>
-          <LinkButton kind="quiet" href={`${card.paths[0]}?host`} aria-describedby={nameId}>
+          <HostLink kind="quiet" path={card.paths[0]} aria-describedby={nameId}>
             {t().host}
-          </LinkButton>
+          </HostLink>
         </div>
       </div>
     </li>
+  );
+}
+
+function GroupLinks() {
+  return (
+    <>
+      <p class="soft">{t().groups.lead}</p>
+      <LinkButton icon={boardIcon} href="class">
+        {t().groups.class.title}
+      </LinkButton>
+      <LinkButton icon={balloonIcon} href="party">
+        {t().groups.party.title}
+      </LinkButton>
+    </>
   );
 }
 
@@ -44,13 +60,13 @@ export function Home() {
       <div class="hearth">
         <div class="hearth-inner">
           <h1>{t().welcome}</h1>
-          <p class="hearth-promise">{t().promise}</p>
+          <p class="hearth-promise">{backend.isShared ? t().promise : t().alone.promise}</p>
           <img src={parlour} alt="" width={640} height={400} />
-          <div class="hearth-code">
+          {backend.isShared && (<div class="hearth-code">
             <div class="panel">
               <CodeForm />
             </div>
-          </div>
+          </div>)}
         </div>
       </div>
       <div class="shelves">
@@ -62,15 +78,7 @@ export function Home() {
               <Card key={card.id} card={card} />
             ))}
           </ul>
-          <div class="home-groups">
-            <p class="soft">{t().groups.lead}</p>
-            <LinkButton icon={boardIcon} href="class">
-              {t().groups.class.title}
-            </LinkButton>
-            <LinkButton icon={balloonIcon} href="party">
-              {t().groups.party.title}
-            </LinkButton>
-          </div>
+          <div class="home-groups">{backend.isShared ? <GroupLinks /> : <p class="soft">{t().alone.others}</p>}</div>
         </section>
         <p class="home-footer soft">
           {t().footer} <a href="privacy">{t().privacy.title}</a>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { deleteRoom, serverFacts } from "../../connection/api";
+import { backend } from "../../connection/backend";
 import { visits } from "../../connection/visits";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
@@ -42,7 +43,7 @@ function EraseSoloGames() {
   );
 }
 
-export function Privacy() {
+function WhatAServerKeeps() {
   const words = t().privacy;
   const keepDays = useLoaded(serverFacts, null).value?.keep_days;
   const topics = [
@@ -55,12 +56,7 @@ export function Privacy() {
     { icon: "key", ...words.browser },
   ] as const;
 
-  return (
-    <Frame title={words.title}>
-      <article class="privacy column stack">
-        <h1>{words.title}</h1>
-        <p class="privacy-lead">{words.lead}</p>
-        {topics.map(({ icon, title, text }) => (
+  return (<>{topics.map(({ icon, title, text }) => (
           <section class="panel" key={icon}>
             <h2>
               <Icon name={icon} /> {title}
@@ -68,6 +64,17 @@ export function Privacy() {
             <p>{text}</p>
           </section>
         ))}
+</>);
+}
+
+export function Privacy() {
+  const words = t().privacy;
+  return (
+    <Frame title={words.title}>
+      <article class="privacy column stack">
+        <h1>{words.title}</h1>
+        <p class="privacy-lead">{backend.isShared ? words.lead : t().alone.privacy}</p>
+        {backend.isShared && <WhatAServerKeeps />}
         <div class="row">
           <AllGames />
           <EraseSoloGames />

@@ -3,6 +3,11 @@ import { catalogue, plural } from "../../i18n/language";
 const en = {
   welcome: "Come in.\nPull up a chair.",
   promise: "Games for a class, a team or a family, on the phones already in the room.",
+  alone: {
+    promise: "Five games to play on your own, with or without a signal.",
+    others: "To play with a class, a team or a family, run the free Parlour program on a computer.",
+    privacy: "Your games, and any name that you type, are saved in this browser and go nowhere else. Clearing this site’s data erases them.",
+  },
   games: "Pick a game",
   play: "Play",
   host: "Host",
@@ -65,7 +70,7 @@ const en = {
     erase: "Erase my solo games",
     eraseTitle: "Erase your solo games?",
     eraseText:
-      "The scores, unlocks and personal bests from playing alone in this browser are deleted from the server.",
+      "The scores, unlocks and personal bests from playing alone in this browser are deleted for good.",
     eraseYes: "Erase",
     erased: "Your solo games have been erased.",
   },
@@ -74,6 +79,11 @@ const en = {
 const fr: typeof en = {
   welcome: "Entrez,\nprenez place.",
   promise: "Des jeux pour une classe, une équipe ou une famille, sur les téléphones que chacun a déjà.",
+  alone: {
+    promise: "Cinq jeux en solo, avec ou sans réseau.",
+    others: "Pour jouer en classe, en équipe ou en famille, lancez le programme gratuit Parlour sur un ordinateur.",
+    privacy: "Vos parties, et tout nom que vous saisissez, restent dans ce navigateur. Effacer les données de ce site les supprime.",
+  },
   games: "Choisissez un jeu",
   play: "Jouer",
   host: "Animer",
@@ -141,7 +151,7 @@ const fr: typeof en = {
     erase: "Effacer mes parties en solo",
     eraseTitle: "Effacer vos parties en solo ?",
     eraseText:
-      "Les scores, les catégories débloquées et les records obtenus en solo dans ce navigateur seront supprimés du serveur.",
+      "Les scores, les catégories débloquées et les records obtenus en solo dans ce navigateur seront supprimés pour de bon.",
     eraseYes: "Effacer",
     erased: "Vos parties en solo ont été effacées.",
   },

@@ -1,11 +1,11 @@
 import { tagOf, type Visit, visits } from "../../connection/visits";
-import { navigate, route } from "../router";
+import { currentAddress, navigate, route } from "../router";
 
 // The player is kept in the history entry, so a reload changes nobody, and a code or a link names nobody.
 
 const newcomer = "new";
 
-const setPlayer = (player: string | null) => navigate(location.href, { replace: true, player });
+const setPlayer = (player: string | null) => navigate(currentAddress().href, { replace: true, player });
 
 export const playAs = (token: string) => setPlayer(tagOf(token));
 

@@ -8,7 +8,8 @@
 
 namespace parlour {
 
-// Turns times into the dates of one place.
+// Turns times into the dates of one place. The zones are built in, since Windows has none by these
+// names, and each has only its present rule.
 class TimeZone {
  public:
   // An IANA name, such as Europe/Paris.

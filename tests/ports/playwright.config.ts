@@ -1,0 +1,5 @@
+import { defineConfig } from "@playwright/test";
+import browser from "../browser/playwright.config";
+
+// `scripts/test ports` builds what these need.
+export default defineConfig({ ...browser, outputDir: "../../build/ports-tests" });
