@@ -10,6 +10,7 @@ add_compile_definitions(PARLOUR_SANITIZED=$<BOOL:${PARLOUR_SANITIZE}>)
 parlour_library(support PUBLIC rules GTest::gmock rapidcheck)
 
 add_custom_target(tests)
+add_custom_target(tests_but_games)
 
 # parlour_test(FOLDER targets...): one program, test_FOLDER, of the folder's *_test.cpp files.
 function(parlour_test folder)
@@ -18,6 +19,9 @@ function(parlour_test folder)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE ${ARGN} support GTest::gmock_main)
   add_dependencies(tests test_${name})
+  if(NOT folder MATCHES "^games/")
+    add_dependencies(tests_but_games test_${name})
+  endif()
   add_test(NAME ${folder} COMMAND test_${name} --gtest_brief=1)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

@@ -16,7 +16,7 @@ const build = "build/sanitize";
 const passed = "build/tidy";
 const shell = (command: string, cwd = ".") => promisify(exec)(command, { cwd, maxBuffer: 1 << 28 });
 const nameOf = (unit: Unit) => /CMakeFiles\/([^/]+)\.dir/.exec(unit.command)?.[1] ?? unit.file;
-const checks = readFileSync(".clang-tidy", "utf8") + (await shell("clang-tidy-16 --version")).stdout;
+const checks = readFileSync(".clang-tidy", "utf8") + (await shell("clang-tidy-22 --version")).stdout;
 
 async function fingerprint({ command, directory }: Unit): Promise<string> {
   const withIncludes = command.replace(/ -o \S+ -c /, " -E -frewrite-includes ");
@@ -29,7 +29,7 @@ async function check(unit: Unit) {
   try {
     const mark = join(passed, await fingerprint(unit));
     if (existsSync(mark)) return;
-    await shell(`clang-tidy-16 --quiet -p ${build} ${JSON.stringify(unit.file)}`);
+    await shell(`clang-tidy-22 --quiet -p ${build} ${JSON.stringify(unit.file)}`);
     writeFileSync(mark, unit.file);
     console.log(`${nameOf(unit)}: clean (${Math.round((Date.now() - began) / 1000)} s)`);
   } catch (error) {

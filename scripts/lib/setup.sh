@@ -3,19 +3,19 @@
 
 say() { printf '%s\n' "$*" >&2; }
 
-is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
 has_node() {
   command -v npm >/dev/null && node -e 'process.exit(+(parseInt(process.versions.node) < 18))' 2>/dev/null
 }
 
-# need_packages LIST...: installs what is missing of scripts/packages/LIST.txt. On other systems the
-# packages have other names, so the lists are shown if the script then fails.
+# need_packages LIST...: installs what is missing of scripts/packages/LIST.txt. Where there is no apt,
+# the packages have other names, so the lists are shown if the script then fails.
 need_packages() {
   package_lists=()
   local list
   for list in "$@"; do package_lists+=("scripts/packages/$list.txt"); done
-  if is_debian_12; then
+  if has_apt; then
     install_missing
   else
     trap '(($? == 0)) || say_what_to_install' EXIT
@@ -24,17 +24,19 @@ need_packages() {
 
 say_what_to_install() {
   say
-  say "Packages are installed automatically only on Debian 12. Check that this system has its own"
+  say "Packages are installed automatically only with apt. Check that this system has its own"
   say "versions of these, and try again."
   say
   cat "${package_lists[@]}" >&2
 }
 
 install_missing() {
-  local missing=() sudo=()
-  mapfile -t missing < <(
-    sed 's/#.*//' "${package_lists[@]}" | xargs -n1 | grep -vxFf <(installed_packages)
-  )
+  local missing=() sudo=() installed wanted
+  installed=$(installed_packages)
+  # Any one of A|B will do.
+  while read -r wanted; do
+    grep -qxFf <(tr '|' '\n' <<<"$wanted") <<<"$installed" || missing+=("$wanted")
+  done < <(sed 's/#.*//' "${package_lists[@]}" | xargs -n1)
   # Node.js often comes from elsewhere, and Debian's npm would conflict with it.
   has_node || missing+=(nodejs npm)
   ((${#missing[@]} > 0)) || return 0
@@ -42,7 +44,7 @@ install_missing() {
   ((EUID == 0)) || sudo=(sudo)
   say "Installing with ${sudo[*]:+sudo }apt-get: ${missing[*]}"
   if ((EUID != 0)) && ! command -v sudo >/dev/null; then
-    say "There is no sudo here. As root, run: $PWD/scripts/lib/install-packages ${missing[*]}"
+    say "There is no sudo here. As root, run: $PWD/scripts/lib/install-packages ${missing[*]@Q}"
     exit 1
   fi
   "${sudo[@]}" scripts/lib/install-packages "${missing[@]}" >&2

@@ -54,8 +54,8 @@ bool is_like_a_card(Rows rows) {
   // A box may happen to read like a header, but a header would spoil the square.
   const std::optional<Header> header = find_header(rows, {});
   if (header && (header->labels > 1 || boxes.size() != width)) return false;
-  const bool has_free_box = boxes.size() == width && width % 2 == 1 &&
-                            boxes[width / 2].cell(width / 2).empty();
+  const bool has_free_box =
+      boxes.size() == width && width % 2 == 1 && boxes[width / 2].cell(width / 2).empty();
   return has_free_box || !has_a_column_apart(boxes);
 }
 

@@ -104,7 +104,8 @@ double cost_of_letter(const Spot& spot, Script script, std::u32string_view alpha
   double cost = script == Script::latin ? 5.5 + 0.2 * place : 3.3 + 0.16 * place;
   if (rank == std::u32string_view::npos) cost = 15;
   // A word that is all in capitals pays only for its first.
-  if (is_capital(spot.character) && !is_capital(spot.before)) cost += is_small(spot.before) ? 10 : 1;
+  if (is_capital(spot.character) && !is_capital(spot.before))
+    cost += is_small(spot.before) ? 10 : 1;
   if (is_small(spot.character) && is_capital(spot.after)) cost += 4;
   if (script == Script::latin && !is_ascii(spot.before) && is_letter(spot.before)) cost += 2;
   return cost;

@@ -122,9 +122,8 @@ Result<Entries> entries_of_lines(std::string_view text, std::optional<ListPurpos
 
   // Under a heading, a line with one comma is more likely a fact than two words.
   const std::string& last = lines->last_unquoted;
-  const auto separators = std::ranges::count_if(last, [](char byte) {
-    return has(",;\t", {&byte, 1});
-  });
+  const auto separators =
+      std::ranges::count_if(last, [](char byte) { return has(",;\t", {&byte, 1}); });
   const bool is_one_line = entries.size() == 1 && entries[0].row == last_row;
   if (is_one_line && !starts_with_words(entries, as) && separators > (had_heading ? 1 : 0)) {
     Result<Entries> parts = split_line(last, entries[0].row, notes);

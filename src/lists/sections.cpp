@@ -101,8 +101,7 @@ bool is_numbered_title(std::string_view text) {
 bool looks_like_a_title(std::string_view line) { return !title_in(line).text.empty(); }
 
 void take_sections(std::vector<Entry>& lines, Notes& notes) {
-  take_titles(
-      lines, [](const Entry& line) -> std::string_view { return line.text; }, notes);
+  take_titles(lines, [](const Entry& line) -> std::string_view { return line.text; }, notes);
 }
 
 void take_sections(std::vector<Row>& rows, Notes& notes) {

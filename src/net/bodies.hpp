@@ -29,9 +29,8 @@ Callback<T> as_json(const Callback<Response>& answer, int status = 200) {
 }
 
 inline Callback<std::string> as_json_text(const Callback<Response>& answer) {
-  return rendering<std::string>(answer, [](std::string text) {
-    return Response{200, media::json, std::move(text)};
-  });
+  return rendering<std::string>(
+      answer, [](std::string text) { return Response{200, media::json, std::move(text)}; });
 }
 
 inline Callback<std::monostate> as_no_content(const Callback<Response>& answer) {

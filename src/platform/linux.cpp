@@ -153,7 +153,7 @@ void open_in_browser(const std::string& url) {
 }
 
 std::optional<FileId> id_of(const std::filesystem::path& file) {
-  struct stat facts {};
+  struct stat facts{};
   if (::stat(file.c_str(), &facts) != 0) return std::nullopt;
   return FileId{.device = facts.st_dev, .number = facts.st_ino};
 }

@@ -13,9 +13,8 @@ std::vector<Standing> rank(const Roster& roster, const std::vector<int>& scores,
     if (!roster.at(at).removed) order.push_back(at);
   }
   const auto end = order.begin() + static_cast<std::ptrdiff_t>(std::min(most, order.size()));
-  std::ranges::partial_sort(order, end, {}, [&](std::size_t at) {
-    return std::pair{-scores[at], at};
-  });
+  std::ranges::partial_sort(order, end, {},
+                            [&](std::size_t at) { return std::pair{-scores[at], at}; });
   order.erase(end, order.end());
 
   std::vector<Standing> rows;

@@ -128,14 +128,12 @@ void Teacher::start_activity() {
 }
 
 void Teacher::enter(const Playbook& playbook, const std::string& code) {
-  ask<Admitted>(
-      [code](Groups& all, const Caller& host, const auto& answer) {
-        take_seat(all, {code, host.token}, {}, answer);
-      },
-      [this, &playbook, code](const Admitted& host) {
-        page_ = std::make_shared<Client>(world_, playbook, Caller{code, host.token},
-                                         Actor{.host = true});
-      });
+  ask<Admitted>([code](Groups& all, const Caller& host,
+                       const auto& answer) { take_seat(all, {code, host.token}, {}, answer); },
+                [this, &playbook, code](const Admitted& host) {
+                  page_ = std::make_shared<Client>(world_, playbook, Caller{code, host.token},
+                                                   Actor{.host = true});
+                });
 }
 
 void Teacher::set_homework() {

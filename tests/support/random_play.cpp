@@ -148,7 +148,7 @@ class RandomGame {
   }
 
   template <class TurnedOn, class TurnedOff>
-  void flip(bool Member::*flag) {
+  void flip(bool Member::* flag) {
     Roster& roster = match_->roster();
     Member& member = roster[random_.below(roster.size())];
     const bool overfills = member.removed && !check_space(roster, match_->seats(), 1);

@@ -18,9 +18,7 @@ namespace {
 
 Result<Items> pool_of(const std::vector<Fact>& facts) {
   const Overloaded as_item{[](const std::string& text) { return Item{text}; },
-                           [](const OwnedFact& fact) {
-                             return Item{fact.text, fact.owner};
-                           }};
+                           [](const OwnedFact& fact) { return Item{fact.text, fact.owner}; }};
   Items given;
   for (const Fact& fact : facts) given.push_back(std::visit(as_item, fact));
   return gather_items(std::move(given));

@@ -42,9 +42,8 @@ Verdict check_facts(const Start& start) {
 
 // The same facts give the same setting, in whatever order they came.
 Setting setting_for(std::vector<Fact> facts) {
-  std::ranges::sort(facts, {}, [](const Fact& fact) {
-    return std::tuple{fact.operation, fact.a, fact.b};
-  });
+  std::ranges::sort(facts, {},
+                    [](const Fact& fact) { return std::tuple{fact.operation, fact.a, fact.b}; });
   facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
 
   Setting setting{.operation = facts.front().operation, .max = 1};

@@ -49,7 +49,7 @@ bool is_excused(const Table<Mind>& table, SeatId seat) {
   return is_in_game(table, seat) && !table.member(seat).online && table.seat_of(seat).hand.empty();
 }
 
-bool everyone(const Table<Mind>& table, bool Player::*flag) {
+bool everyone(const Table<Mind>& table, bool Player::* flag) {
   return std::ranges::all_of(table.shared().team, [&](SeatId seat) {
     return is_excused(table, seat) || table.seat_of(seat).*flag;
   });

@@ -34,7 +34,7 @@ bool may_players_start(const Table<Mind>& table);
 bool is_excused(const Table<Mind>& table, SeatId seat);
 
 // Whether every player who is not excused has this flag set.
-bool everyone(const Table<Mind>& table, bool Player::*flag);
+bool everyone(const Table<Mind>& table, bool Player::* flag);
 
 bool is_held(const Table<Mind>& table, const OwnedCard& owned);
 bool is_any_card_held(const Table<Mind>& table);

@@ -26,7 +26,8 @@ bool is_accent(char32_t mark) {
 // Ligatures, wide letters and Arabic's joined forms, as text that is copied from a PDF has them.
 std::u32string without_printers_form(char32_t character) {
   const bool is_form = character >= 0xFB00 && character <= 0xFF5A && text::is_letter(character);
-  return is_form ? text::decode(text::fold(text::encode({&character, 1}))) : std::u32string{character};
+  return is_form ? text::decode(text::fold(text::encode({&character, 1})))
+                 : std::u32string{character};
 }
 
 // A mark that starts a word has no letter to hide with.

@@ -47,9 +47,8 @@ std::vector<WordTotal> ItemTally::words() const {
     std::ranges::stable_sort(written, std::greater{}, &Misspelling::count);
     totals.back().wrong_answers.emplace(std::move(written));
   }
-  std::ranges::stable_sort(totals, {}, [](const WordTotal& word) {
-    return std::pair{-word.wrong, word.right};
-  });
+  std::ranges::stable_sort(
+      totals, {}, [](const WordTotal& word) { return std::pair{-word.wrong, word.right}; });
   return totals;
 }
 

@@ -56,8 +56,7 @@ Connection::Connection(Address address)
     throw StoreError("cannot connect to PostgreSQL: " + address_.censor(PQerrorMessage(session)));
   }
   // By default libpq prints the server's notices.
-  PQsetNoticeProcessor(
-      session, [](void*, const char*) {}, nullptr);
+  PQsetNoticeProcessor(session, [](void*, const char*) {}, nullptr);
   execute(std::string(session_settings) + pin_synchronous_commit);
 }
 

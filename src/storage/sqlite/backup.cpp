@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "storage/sqlite/files.hpp"
 #include "storage/sqlite/format.hpp"
 
 namespace parlour::sqlite {

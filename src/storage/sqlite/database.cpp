@@ -88,7 +88,7 @@ Database::Database(const std::filesystem::path& file) {
   const int status = sqlite3_open_v2(file.string().c_str(), &connection,
                                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, gathering_vfs());
   connection_.reset(connection);
-  if (status != SQLITE_OK) throw last_failure(connection, file);
+  if (status != SQLITE_OK) throw last_failure(connection, file.string());
   sqlite3_busy_timeout(connection, busy_timeout_ms);
 }
 

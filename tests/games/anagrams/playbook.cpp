@@ -27,8 +27,7 @@ Anagrams::Command random_command(const Table<Anagrams>& table, const Actor& acto
 // The shape of a spelling is no secret, so it keeps that.
 void disguise_word(std::string& word, bool is_spelling) {
   if (is_spelling) {
-    std::ranges::replace_if(
-        word, [](char each) { return each >= 'a' && each <= 'z'; }, 'x');
+    std::ranges::replace_if(word, [](char each) { return each >= 'a' && each <= 'z'; }, 'x');
   } else {
     word += "?";
   }

@@ -119,11 +119,7 @@ Losses race_on(const Setting& setting, const Network& network) {
   return lost;
 }
 
-struct MindNetwork : testing::TestWithParam<Setting> {
-  void SetUp() override {
-    if (PARLOUR_SANITIZED) GTEST_SKIP() << "so many races take minutes under the sanitizers";
-  }
-};
+using MindNetwork = testing::TestWithParam<Setting>;
 
 TEST_P(MindNetwork, TheRightOrderHardlyEverCostsALifeAndAClearlyWrongOneAlwaysDoes) {
   for (const Network& network : jittery) {
