@@ -6,8 +6,13 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # GCC 12 takes a std::variant that it has inlined for one that was never set.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # With the whole program in sight, the linker drops what only a server calls, such as exports.
+  add_compile_options(-flto -fvisibility=hidden
+    "$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fvirtual-function-elimination;-fno-c++-static-destructors>")
+else()
   add_compile_options(-fstack-protector-strong)
+  add_link_options(-fstack-protector-strong)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 if(WIN32)

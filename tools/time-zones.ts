@@ -5,7 +5,11 @@ import { join } from "node:path";
 const database = "/usr/share/zoneinfo";
 
 /** A compiled zone ends with its rule for the years to come, as POSIX writes it. */
-const ruleOf = (zone: string) => readFileSync(join(database, zone), "latin1").split("\n").at(-2);
+function ruleOf(zone: string) {
+  const rule = readFileSync(join(database, zone), "latin1").split("\n").at(-2);
+  // Greenland changes its clocks at "-1", which the library cannot read. Midnight is near enough.
+  return rule?.replace(/\/-\d+/g, "/0");
+}
 
 // "Z ZONE ..." starts a zone, and "L ZONE NAME" gives it another name.
 const lines = readFileSync(join(database, "tzdata.zi"), "utf8")

@@ -146,9 +146,21 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
       ->type_name("DIR");
 }
 
+// CLI11 reads the variables of every command, so another's would overwrite this one's flags.
+void ignore_variables_of_others(CLI::App& app, const std::string& chosen) {
+  for (CLI::App* command : app.get_subcommands({})) {
+    if (command->get_name() == chosen) continue;
+    for (CLI::Option* option : command->get_options()) option->envname("");
+  }
+}
+
 void add_commands(CLI::App& app, Flags& flags) {
   const auto add = [&](Command command, const std::string& name, const std::string& help) {
-    return app.add_subcommand(name, help)->callback([&flags, command] { flags.command = command; });
+    return app.add_subcommand(name, help)
+        ->preparse_callback([&app, &flags, command, name](std::size_t) {
+          flags.command = command;
+          ignore_variables_of_others(app, name);
+        });
   };
   add_serve_flags(*add(Command::serve, "serve", "Serve the games"), flags);
   add_serve_flags(*add(Command::open, "open", "Serve, and open the owner's desk in the browser"),
@@ -190,6 +202,8 @@ std::optional<Flags> read_flags(int argc, const char* const* argv) {
   app.footer("For a command's flags: parlour COMMAND --help");
   app.option_defaults()->take_last();
   app.require_subcommand(0, 1);
+  // Or, on Windows, a path that starts with a slash would be taken for a flag.
+  app.allow_windows_style_options(false);
   add_commands(app, flags);
   try {
     if (argc < 2 && platform::starts_by_double_click()) {

@@ -1,7 +1,5 @@
 #include "base/typescript.hpp"
 
-#include <boost/core/demangle.hpp>
-
 namespace parlour {
 
 void TypeScript::declare_alias(const std::string& name, const std::string& spelling) {
@@ -22,8 +20,8 @@ std::string TypeScript::file() const {
   return text;
 }
 
-std::string TypeScript::name_of(const std::type_info& type) {
-  std::string name = boost::core::demangle(type.name());
+std::string TypeScript::name_of(const boost::core::typeinfo& type) {
+  std::string name = boost::core::demangled_name(type);
   name.resize(std::min(name.find('<'), name.size()));
   return name.substr(name.rfind(':') + 1);
 }

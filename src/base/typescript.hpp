@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/core/typeinfo.hpp>
 #include <map>
 #include <string>
-#include <typeinfo>
 #include <vector>
 
 #include "base/json_write.hpp"
@@ -57,7 +57,7 @@ class TypeScript {
   std::string file() const;
 
  private:
-  static std::string name_of(const std::type_info& type);
+  static std::string name_of(const boost::core::typeinfo& type);
   static std::string any_of(const std::vector<std::string>& choices);
   static std::string list_of(const std::string& item);
 
@@ -66,8 +66,8 @@ class TypeScript {
     std::vector<std::string> names;
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
         [&](auto enumerator) { names.push_back(json::write(enumerator.value)); });
-    declare_alias(name_of(typeid(T)), any_of(names));
-    return name_of(typeid(T));
+    declare_alias(name_of(BOOST_CORE_TYPEID(T)), any_of(names));
+    return name_of(BOOST_CORE_TYPEID(T));
   }
 
   template <class T>
@@ -77,8 +77,8 @@ class TypeScript {
     shape::for_each_field<T>([&](auto field) {
       fields.push_back(field.name + after_name<std::decay_t<decltype(T{}.*field.pointer)>>());
     });
-    declare_interface(name_of(typeid(T)), fields);
-    return name_of(typeid(T));
+    declare_interface(name_of(BOOST_CORE_TYPEID(T)), fields);
+    return name_of(BOOST_CORE_TYPEID(T));
   }
 
   template <class Field>

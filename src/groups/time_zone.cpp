@@ -1,5 +1,12 @@
 #include "groups/time_zone.hpp"
 
+#include <date/tz.h>
+
+// Version 3.0.1 of the next header cannot otherwise tell this from C++20's type of the same name.
+namespace Posix {
+using date::hh_mm_ss;
+}
+
 #include <date/ptz.h>
 
 #include <array>

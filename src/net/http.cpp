@@ -64,9 +64,8 @@ std::string seconds_to_wait(const Problem& problem) {
 
 std::string http_date() {
   const std::time_t now = std::time(nullptr);
-  std::tm parts{};
   std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &parts));
+  std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", std::gmtime(&now));
   return text.data();
 }
 

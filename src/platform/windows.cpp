@@ -18,6 +18,7 @@
 #include <ctime>
 #include <iostream>
 #include <limits>
+#include <sstream>
 #include <tuple>
 
 #include "platform/files.hpp"
@@ -98,6 +99,33 @@ void change_console_mode(DWORD stream, DWORD on, DWORD off) {
   }
 }
 
+std::wstring widened(const std::string& utf8) {
+  std::wstring wide(utf8.size(), 0);
+  wide.resize(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), utf8.size(), wide.data(), wide.size()));
+  return wide;
+}
+
+// The C library hands a console its bytes one by one, which spoils every accent.
+class ConsoleWriter final : public std::stringbuf {
+ public:
+  explicit ConsoleWriter(DWORD stream) : console_(GetStdHandle(stream)) {}
+
+ private:
+  int sync() override {
+    const std::wstring text = widened(str());
+    str({});
+    DWORD written = 0;
+    return WriteConsoleW(console_, text.data(), text.size(), &written, nullptr) ? 0 : -1;
+  }
+
+  HANDLE console_;
+};
+
+bool is_console(DWORD stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(stream), &mode);
+}
+
 // For Ctrl+C and a closed window alike. Windows ends the process when this returns, or five seconds
 // after the window is closed.
 BOOL WINAPI stop_before_closing(DWORD) {
@@ -125,6 +153,9 @@ void prepare_process() {
   change_console_mode(STD_OUTPUT_HANDLE, ENABLE_VIRTUAL_TERMINAL_PROCESSING, 0);
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
+  // They are never deleted, since the streams are flushed after everything else has gone.
+  if (is_console(STD_OUTPUT_HANDLE)) std::cout.rdbuf(new ConsoleWriter{STD_OUTPUT_HANDLE});
+  if (is_console(STD_ERROR_HANDLE)) std::cerr.rdbuf(new ConsoleWriter{STD_ERROR_HANDLE});
 }
 
 void prepare_to_serve() {
@@ -177,10 +208,7 @@ std::string_view why_no_user_data_folder() { return "LOCALAPPDATA is not set"; }
 
 bool starts_by_double_click() { return true; }
 
-bool writes_to_terminal() {
-  DWORD mode = 0;
-  return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode);
-}
+bool writes_to_terminal() { return is_console(STD_OUTPUT_HANDLE); }
 
 void wait_if_window_would_close() {
   if (!has_own_window() || !writes_to_terminal()) return;

@@ -57,16 +57,19 @@ const games = {
       player: [
         { type: "answer", index: 0, value: 1 },
         { type: "miss", index: 0 },
+        { type: "pass", index: 0 },
       ],
     },
     queries: { host: [{ type: "class_heat_map" }], player: [{ type: "heat_map" }] },
   },
   bingo: {
     commands: {
-      host: [{ type: "reveal" }, ...itemCommands],
+      host: [{ type: "deal" }, { type: "finale", step: 0 }, { type: "reveal" }, ...itemCommands],
       player: [
         { type: "mark", cell: 0, on: true },
         { type: "note", cell: 0, text: "Hi" },
+        { type: "offer", text: "Keeps bees" },
+        { type: "retract", index: 0 },
       ],
     },
     queries: {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, expect, expectFailure, launch, MiB, outcomeOf, program, run, test } from "./support";
+import { ask, expect, expectFailure, isWindows, launch, MiB, outcomeOf, program, run, test } from "./support";
 
 test("--help and --version succeed", async () => {
   expect(await run(["--version"])).toEqual({
@@ -12,14 +12,13 @@ test("--help and --version succeed", async () => {
   });
   const help = await run(["--help"]);
   expect(help.status).toBe(0);
-  for (const command of ["serve", "list", "backup", "host-link", "desk", "copy"])
+  for (const command of ["serve", "open", "list", "backup", "host-link", "desk", "copy"])
     expect(help.out).toContain(command);
   expect((await run(["serve", "--help"])).out).toContain("PARLOUR_KEEP_DAYS");
 });
 
 test("wrong usage exits with 2 and names what is wrong", async ({ folder }) => {
   for (const [cause, ...args] of [
-    ["a command is needed"],
     ["dance", "dance"],
     ["--colour", "serve", "--colour"],
     ["--port", "serve", "--port", "65536"],
@@ -42,6 +41,11 @@ test("wrong usage exits with 2 and names what is wrong", async ({ folder }) => {
     expectFailure(await run(args, { HOME: folder }), 2, cause);
   }
   expectFailure(await run(["serve"], { HOME: folder, PARLOUR_PORT: "many" }), 2, "--port");
+});
+
+test("a command and a data folder are needed", async () => {
+  test.skip(isWindows, "no command means a double click, and every user has a folder");
+  expectFailure(await run([]), 2, "a command is needed");
   expectFailure(await run(["serve"]), 2, "--data");
 });
 
@@ -56,15 +60,17 @@ test("a port in use and a folder that cannot be made are named", async ({ server
 
 test("variables stand in for flags, and a flag wins", async ({ folder }) => {
   const env = {
-    XDG_DATA_HOME: folder,
+    ...(isWindows ? { PARLOUR_DATA: join(folder, "parlour") } : { XDG_DATA_HOME: folder }),
+    PARLOUR_PORT: "1",
     PARLOUR_KEEP_DAYS: "7",
     PARLOUR_HOST_PASSWORD: "sesame",
     PARLOUR_METRICS: "1",
     PARLOUR_NO_RATE_LIMITS: "false",
     PARLOUR_TRUST_PROXY: "127.0.0.1, 10.0.0.0/8",
   };
-  const server = await launch([program, "serve", "--keep-days", "30"], env);
+  const server = await launch([program, "serve", "--keep-days", "30", "--port", "0"], env);
   try {
+    expect(server.port).not.toBe(1);
     const headers = { "X-Forwarded-Host": "school.example", "X-Forwarded-Proto": "https" };
     expect((await ask(server, "GET", "server", { headers })).json).toMatchObject({
       keep_days: 30,
@@ -89,7 +95,8 @@ test("on a terminal the address to share has a QR code", async ({ folder }) => {
   });
   try {
     await expect.poll(() => shown).toContain("█▀▀▀▀▀█");
-    expect(shown).toContain("share this address: https://school.example/games\r\n");
+    // Wine's console moves the cursor in place of a space.
+    expect(shown).toMatch(/address:\S* ?https:\/\/school\.example\/games(?!\/)/);
   } finally {
     terminal.stdin.write("\x03");
   }
@@ -108,7 +115,7 @@ test("list prints the items, and its notes apart", async ({ folder }) => {
 
   expectFailure(await run(["list", file, "--column", "age"]), 1, "age");
   expectFailure(await run(["list", join(folder, "missing.txt")]), 1, "missing.txt: No such file");
-  expectFailure(await run(["list", folder]), 1, "Is a directory");
+  expectFailure(await run(["list", folder]), 1, isWindows ? "Permission denied" : "Is a directory");
   writeFileSync(file, "a".repeat(5 * MiB + 1));
   expectFailure(await run(["list", file]), 1, "5 M");
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Caller, expect, Line, program, type Server, test } from "./support";
+import { type Caller, expect, Line, program, type Server, test, isWindows } from "./support";
 
 const hour = 3600;
 
@@ -18,6 +18,7 @@ async function startWithClocks(server: Server, folder: string) {
 const phaseOf = async (caller: Caller) => (await caller.view()).shared.phase;
 
 test("a round keeps its time wherever the date is set", async ({ newServer, folder }) => {
+  test.skip(isWindows, "the clocks are moved by a library that only a Linux program loads");
   const server = newServer();
   const move = await startWithClocks(server, folder);
   const alone = await server.createRoom({ game: "math", solo: true });
@@ -53,6 +54,7 @@ test("a round keeps its time wherever the date is set", async ({ newServer, fold
 });
 
 test("a laptop's sleep pauses The Mind, and its players stay", async ({ newServer, folder }) => {
+  test.skip(isWindows, "the clocks are moved by a library that only a Linux program loads");
   const server = newServer();
   const move = await startWithClocks(server, folder);
   const ana = await server.createRoom({ game: "mind", name: "Ana" });

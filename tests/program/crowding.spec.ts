@@ -17,7 +17,7 @@ import {
   outcomeOf,
   picture,
   program,
-  test,
+  test, isWindows
 } from "./support";
 
 const lock = { type: "lock", on: true };
@@ -173,6 +173,7 @@ test("a class that fetches one large picture together all get it", async ({ serv
 });
 
 test("running out of descriptors is survived", async ({ server }) => {
+  test.skip(isWindows, "Windows has no limit on open files");
   const pid = String(server.process.pid);
   const line = await Line.enter(server, await server.createRoom({ game: "rose" }));
   execFileSync("prlimit", ["--pid", pid, "--nofile=40:"]);
@@ -187,6 +188,7 @@ test("running out of descriptors is survived", async ({ server }) => {
 });
 
 test("it takes all the descriptors that it may, and keeps some from a silent crowd", async ({ folder }) => {
+  test.skip(isWindows, "Windows has no limit on open files");
   const server = await launch(["prlimit", "--nofile=20:64", program, "serve", "--data", folder], {
     PATH: process.env.PATH,
   });

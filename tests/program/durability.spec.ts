@@ -20,13 +20,13 @@ import {
   picture,
   run,
   sql,
-  test,
+  stopSignal, isWindows, test,
 } from "./support";
 
 const serveAgain = (server) => run(["serve", "--port", "0", "--data", server.data]);
 
 async function stop(server) {
-  server.process.kill("SIGTERM");
+  server.process.kill(stopSignal);
   expect(await once(server.process, "close")).toEqual([0, null]);
 }
 
@@ -95,6 +95,7 @@ test("SIGTERM answers every move that it saves, tells those who wait, and exits 
 });
 
 test("a full disk gives unavailable and a failing /healthz, and heals by itself", async ({ server }) => {
+  test.skip(isWindows, "the disk is filled by Linux's limit on a file's size");
   const limitFiles = (bytes: string) =>
     execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:`]);
   const health = () => outcomeOf(server, "GET", "/healthz");

@@ -65,8 +65,9 @@ Settings start_listening(Acceptor& acceptor, Settings settings) {
     error = listen_as_asked(acceptor, settings);
   }
   if (error) {
-    throw std::runtime_error("cannot listen on " + host_and_port(settings) + ": " +
-                             error.message() + (is_taken(error) ? "; choose another --port" : ""));
+    const std::string cause =
+        is_taken(error) ? "Address already in use; choose another --port" : error.message();
+    throw std::runtime_error("cannot listen on " + host_and_port(settings) + ": " + cause);
   }
   settings.port = acceptor.local_endpoint().port();
   return settings;

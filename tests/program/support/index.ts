@@ -11,6 +11,11 @@ export { Caller, program, Server } from "../../browser/support/server";
 export * from "./ask";
 export { Line } from "./line";
 
+/** `scripts/test ports` runs these tests against parlour.exe too. */
+export const isWindows = program.endsWith("wine-parlour");
+/** Wine passes SIGINT on as Ctrl+C, which the program takes as it does a closed window. */
+export const stopSignal = isWindows ? "SIGINT" : "SIGTERM";
+
 export const KiB = 1024;
 export const MiB = 1024 * KiB;
 

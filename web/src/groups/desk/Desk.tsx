@@ -1,3 +1,4 @@
+import { GroupLinks } from "../../pages/home/GroupLinks";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { roomPath } from "../../connection/api";
 import { request, retried } from "../../connection/http";
@@ -118,7 +119,11 @@ function OpenDesk({ token }: { token: string }) {
       </Hearth>
       <div class="shelves host-dense">
         <Rooms token={token} first={first} />
-        <div>
+        <div class="home-groups">
+          <GroupLinks />
+        </div>
+        <div class="row">
+          <AllGames />
           <Button kind="quiet" icon="lock" onClick={leave}>
             {t().leave}
           </Button>

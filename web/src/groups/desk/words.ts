@@ -12,11 +12,11 @@ const en = {
   leave: "Close the desk",
   closed: {
     title: "The desk needs its link",
-    text: "Run “parlour desk” on the server, and open the whole link that it prints.",
+    text: "Double-click Parlour again. Or run “parlour desk” on the server, and open the whole link that it prints.",
   },
   stale: {
     title: "This link to the desk doesn’t work",
-    text: "Part of it may be missing, or it has been reset. Nothing is lost: run “parlour desk” on the server for a new one.",
+    text: "Part of it may be missing, or it has been reset. Nothing is lost: double-click Parlour again, or run “parlour desk” on the server.",
   },
 };
 
@@ -32,11 +32,11 @@ const fr: typeof en = {
   leave: "Fermer le bureau",
   closed: {
     title: "Le bureau s’ouvre avec son lien",
-    text: "Lancez « parlour desk » sur le serveur, et ouvrez en entier le lien qu’il affiche.",
+    text: "Relancez Parlour par un double-clic. Ou lancez « parlour desk » sur le serveur, et ouvrez en entier le lien qu’il affiche.",
   },
   stale: {
     title: "Ce lien vers le bureau ne fonctionne pas",
-    text: "Il est peut-être incomplet, ou il a été annulé. Rien n’est perdu : lancez « parlour desk » sur le serveur pour en obtenir un autre.",
+    text: "Il est peut-être incomplet, ou il a été annulé. Rien n’est perdu : relancez Parlour par un double-clic, ou lancez « parlour desk » sur le serveur.",
   },
 };
 

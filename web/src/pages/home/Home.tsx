@@ -4,15 +4,12 @@ import { backend } from "../../connection/backend";
 import { games } from "../../games";
 import type { GameCard } from "../../games/game";
 import { language } from "../../i18n/language";
-import { LinkButton } from "../../ui/Button";
 import { Frame } from "../../ui/Frame";
 import { CodeForm } from "../CodeForm";
+import { GroupLinks } from "./GroupLinks";
 import parlour from "./parlour.svg";
 import { Recent } from "./Recent";
 import { t } from "./words";
-
-const boardIcon = "M4 4h16v11H4zM8 20l2-5M16 20l-2-5M8 8h8M8 11.5h4";
-const balloonIcon = "M12 3a6 6 0 0 0-6 6c0 4 3.5 7 6 7s6-3 6-7a6 6 0 0 0-6-6zM12 16c-2 2 2 3 0 5.5";
 
 function Card({ card }: { card: GameCard }) {
   const tag = language.value;
@@ -37,20 +34,6 @@ function Card({ card }: { card: GameCard }) {
         </div>
       </div>
     </li>
-  );
-}
-
-function GroupLinks() {
-  return (
-    <>
-      <p class="soft">{t().groups.lead}</p>
-      <LinkButton icon={boardIcon} href="class">
-        {t().groups.class.title}
-      </LinkButton>
-      <LinkButton icon={balloonIcon} href="party">
-        {t().groups.party.title}
-      </LinkButton>
-    </>
   );
 }
 
