@@ -23,7 +23,10 @@ const fileAddresses: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /\.(svg|wasm)$/, namespace: "file" }, ({ path, resolveDir, kind }) =>
       kind === "import-statement"
-        ? { path: path.startsWith(".") ? `./${relative(web, join(resolveDir, path))}` : path, namespace: "address" }
+        ? {
+            path: path.startsWith(".") ? `./${relative(web, join(resolveDir, path))}` : path,
+            namespace: "address",
+          }
         : null,
     );
     bundler.onLoad({ filter: /./, namespace: "address" }, ({ path }) => ({

@@ -16,7 +16,8 @@ class Sitting {
 
   async open(room: object | string) {
     await this.step({ type: "start", saved: {}, seed: 7 });
-    const request = (path: string, body: object) => this.step({ type: "request", method: "POST", path, body });
+    const request = (path: string, body: object) =>
+      this.step({ type: "request", method: "POST", path, body });
     const { answer } = await (typeof room === "string"
       ? request(`rooms/${room}/seats`, { name: "zoë o’NEILL" })
       : request("rooms", { solo: true, ...room }));
@@ -80,7 +81,8 @@ const playthroughs: Record<string, (sitting: Sitting) => Promise<void>> = {
     while (!/won|lost/.test(sitting.view.shared.phase)) {
       const { shared, seat } = sitting.view;
       const isReady = shared.players[0].ready;
-      if (shared.phase === "playing" && seat.hand.length > 0) await sitting.play({ type: "play", card: seat.hand[0] }, 0);
+      if (shared.phase === "playing" && seat.hand.length > 0)
+        await sitting.play({ type: "play", card: seat.hand[0] }, 0);
       else if (shared.phase !== "playing" && !isReady) await sitting.play({ type: "ready", on: true }, 0);
       await sitting.wait(2500);
     }
@@ -123,7 +125,9 @@ const playthroughs: Record<string, (sitting: Sitting) => Promise<void>> = {
 };
 
 for (const [game, playThrough] of Object.entries(playthroughs)) {
-  test(`${game} gives the same views and records from the native and the WebAssembly build`, async ({ page }) => {
+  test(`${game} gives the same views and records from the native and the WebAssembly build`, async ({
+    page,
+  }) => {
     const sitting = new Sitting();
     await playThrough(sitting).finally(() => sitting.end());
 

@@ -7,7 +7,15 @@ test("the portable program serves all five games in an empty chroot", async ({ b
   mkdirSync(outputDir, { recursive: true });
   copyFileSync(built("parlour-portable"), `${outputDir}/parlour`);
   const asRoot = process.getuid() === 0 ? [] : ["unshare", "--map-root-user"];
-  const server = await launch([...asRoot, "/usr/sbin/chroot", outputDir, "/parlour", "serve", "--data", "/data"]);
+  const server = await launch([
+    ...asRoot,
+    "/usr/sbin/chroot",
+    outputDir,
+    "/parlour",
+    "serve",
+    "--data",
+    "/data",
+  ]);
   try {
     const page = await browser.newPage({ reducedMotion: "reduce" });
     await page.goto(`http://parlour.test:${server.port}/`);

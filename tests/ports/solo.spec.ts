@@ -10,7 +10,12 @@ import { button, expect, expectAccessible } from "../browser/support";
 import { built, goToGame, playAlone } from "./support";
 
 const folder = "/school/our%20games/";
-const mediaTypes = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const mediaTypes = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** Serves files and does nothing else, not even name WebAssembly's type. */
 class FileServer {
@@ -24,7 +29,9 @@ class FileServer {
     if (!url.startsWith(folder) || !existsSync(built(`solo/${name}`))) return response.writeHead(404).end();
     const bytes = this.edit(name, readFileSync(built(`solo/${name}`)));
     this.sent.set(name, gzipSync(bytes).length);
-    response.writeHead(200, { "Content-Type": mediaTypes[extname(name)] ?? "application/octet-stream" }).end(bytes);
+    response
+      .writeHead(200, { "Content-Type": mediaTypes[extname(name)] ?? "application/octet-stream" })
+      .end(bytes);
   });
 
   async start() {
@@ -81,7 +88,9 @@ test("after one small visit, all five games are played with no signal, and outla
   await page.reload();
   await expect(page.getByText("run the free Parlour program on a computer")).toBeVisible();
   await expectAccessible(page);
-  const forOthers = page.locator('a[href*="host"], a[href="class"], a[href="party"], .room-button').or(page.getByLabel("Room code"));
+  const forOthers = page
+    .locator('a[href*="host"], a[href="class"], a[href="party"], .room-button')
+    .or(page.getByLabel("Room code"));
   await expect(forOthers).toHaveCount(0);
   for (const [name, play] of Object.entries(playAlone)) {
     await goToGame(page, name);

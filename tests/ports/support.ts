@@ -35,7 +35,10 @@ export const playAlone: Record<string, (page: Page) => Promise<void>> = {
     await button(page, "1 bot").click();
     // Enter gets ready or plays, and whoever never waits soon runs out of lives.
     await expect(async () => {
-      expect(await page.locator("main").getByRole("button", { name: "Play again" }).count() || page.keyboard.press("Enter")).toBe(1);
+      expect(
+        (await page.locator("main").getByRole("button", { name: "Play again" }).count()) ||
+          page.keyboard.press("Enter"),
+      ).toBe(1);
     }).toPass({ intervals: [150], timeout: 90_000 });
   },
 

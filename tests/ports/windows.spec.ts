@@ -15,10 +15,15 @@ const exe = built("parlour.exe");
 
 test("parlour.exe is small, has an icon and a version, and needs only what Windows has", () => {
   expect(statSync(exe).size).toBeLessThanOrEqual(20_000_000);
-  const headers = execFileSync("x86_64-w64-mingw32-objdump", ["-p", exe], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const headers = execFileSync("x86_64-w64-mingw32-objdump", ["-p", exe], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   const own = ["advapi32", "iphlpapi", "kernel32", "msvcrt", "mswsock", "shell32", "ws2_32"];
   expect([...headers.matchAll(/DLL Name: (\w+)/g)].map(([, name]) => name.toLowerCase()).sort()).toEqual(own);
-  const resources = execFileSync("x86_64-w64-mingw32-windres", ["-i", exe, "-O", "rc"], { encoding: "latin1" });
+  const resources = execFileSync("x86_64-w64-mingw32-windres", ["-i", exe, "-O", "rc"], {
+    encoding: "latin1",
+  });
   expect(resources).toMatch(/Type: group icon[\s\S]*"ProductVersion", "\d+\.\d+\.\d+"/);
 });
 

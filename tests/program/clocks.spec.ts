@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Caller, expect, Line, program, type Server, test, isWindows } from "./support";
+import { type Caller, expect, isWindows, Line, program, type Server, test } from "./support";
 
 const hour = 3600;
 

@@ -8,6 +8,7 @@ import {
   expect,
   facts,
   head,
+  isWindows,
   KiB,
   Line,
   launch,
@@ -17,7 +18,7 @@ import {
   outcomeOf,
   picture,
   program,
-  test, isWindows
+  test,
 } from "./support";
 
 const lock = { type: "lock", on: true };

@@ -14,13 +14,15 @@ import {
   filesHold,
   filesIn,
   head,
+  isWindows,
   Line,
   many,
   outcomeOf,
   picture,
   run,
   sql,
-  stopSignal, isWindows, test,
+  stopSignal,
+  test,
 } from "./support";
 
 const serveAgain = (server) => run(["serve", "--port", "0", "--data", server.data]);

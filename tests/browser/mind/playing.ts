@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Caller, expect, expectAccessible, expectNoViolations, type Server } from "../support";
+import { type Caller, expect, expectAccessible, expectContrast, type Server } from "../support";
 
 /** A room of The Mind with these people seated. The first is its host. */
 export async function seatPeople(server: Server, ...[first, ...others]: string[]) {
@@ -61,6 +61,6 @@ export async function expectAccessibleInBothThemes(page: Page) {
   await expectAccessible(page);
   await switchTheme();
   await expect(page.locator("html")).toHaveAttribute("data-mind-theme", "lantern");
-  await expectNoViolations(page);
+  await expectContrast(page);
   await switchTheme();
 }

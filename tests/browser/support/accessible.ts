@@ -15,10 +15,19 @@ function finishAnimations() {
   }
 }
 
-async function violations() {
+// Contrast takes most of axe's time. It depends on the theme and not the language, and the rest the other way.
+const contrast = { runOnly: ["color-contrast", "link-in-text-block"] };
+const allButContrast = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  rules: {
+    "label-content-name-mismatch": { enabled: true },
+    ...Object.fromEntries(contrast.runOnly.map((rule) => [rule, { enabled: false }])),
+  },
+};
+
+async function violations(checks: object) {
   const { violations } = await window.axe.run({
-    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    rules: { "label-content-name-mismatch": { enabled: true } },
+    ...checks,
     resultTypes: ["violations"],
     preload: false,
   });
@@ -74,13 +83,19 @@ async function atSize(page: Page, size: ViewportSize, check: (language: string) 
   await page.setViewportSize(before);
 }
 
-/** In both languages: axe at WCAG 2.2 AA, and no clipped text, broken word or control out of reach. */
-export async function expectNoViolations(page: Page) {
+export async function expectContrast(page: Page) {
   // Loading axe costs more than running it, so a page keeps its copy.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  await page.evaluate(finishAnimations);
+  expect(await page.evaluate(violations, contrast), "contrast").toEqual([]);
+}
+
+/** In both languages: axe at WCAG 2.2 AA, and no clipped text, broken word or control out of reach. */
+export async function expectNoViolations(page: Page) {
+  await expectContrast(page);
   await inBothLanguages(page, async (language) => {
     await expectSoundLayout(page, language);
-    expect(await page.evaluate(violations), `axe in ${language}`).toEqual([]);
+    expect(await page.evaluate(violations, allButContrast), `axe in ${language}`).toEqual([]);
   });
 }
 

@@ -8,7 +8,7 @@ import {
 import { type Caller, hostName, Server } from "./server";
 import { timeTaps } from "./taps";
 
-export { expectAccessible, expectNoViolations, expectOnOneScreen } from "./accessible";
+export { expectAccessible, expectContrast, expectNoViolations, expectOnOneScreen } from "./accessible";
 export { announcements, button, draggedFile, join, openControls, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
 export { doubleTap, tappingEvery } from "./taps";

@@ -30,7 +30,8 @@ function NoPage() {
   );
 }
 
-const needsOthers = (path: string) => ["class", "party", "desk"].includes(path) || route.value.query.has("host");
+const needsOthers = (path: string) =>
+  ["class", "party", "desk"].includes(path) || route.value.query.has("host");
 
 function Page({ path }: { path: string }) {
   if (!backend.isShared && needsOthers(path)) return <NoPage />;

@@ -7,7 +7,8 @@ const base = new URL(document.baseURI);
 const pathOf = ({ pathname }: URL) => pathname.slice(base.pathname.length).replace(/\/+$/, "");
 
 // A static host has no file for a page's address, so there it follows "#/" in the address bar.
-const forBar = (url: URL) => (backend.isShared ? url : new URL(`#/${url.href.slice(base.href.length)}`, base));
+const forBar = (url: URL) =>
+  backend.isShared ? url : new URL(`#/${url.href.slice(base.href.length)}`, base);
 
 export const currentAddress = () =>
   backend.isShared ? new URL(location.href) : new URL(`./${location.hash.slice(2)}`, base);

@@ -1,5 +1,5 @@
-import { HostLink } from "../pages/HostLink";
 import type { Room } from "../connection/room";
+import { HostLink } from "../pages/HostLink";
 import { type Drill, isOnTheClock, isRunning, type RoundMessages } from "./drill";
 import { FinishButton } from "./HostTools";
 import { t } from "./words";

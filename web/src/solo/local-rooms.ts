@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import load, { type Module } from "parlour-rooms";
 import wasmUrl from "parlour-rooms.wasm";
-import { signal } from "@preact/signals";
 import type { Effects, Step } from "./messages";
 import { Halt, SavedRooms } from "./saved-rooms";
 

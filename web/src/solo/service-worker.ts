@@ -26,7 +26,9 @@ async function install() {
   const cache = await caches.open(cacheName);
   // An asset never changes under its name, so one that the page has just fetched will do.
   const isAsset = (file: string) => file.startsWith("assets/");
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: isAsset(file) ? "force-cache" : "reload" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: isAsset(file) ? "force-cache" : "reload" })),
+  );
   await self.skipWaiting();
 }
 

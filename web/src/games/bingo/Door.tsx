@@ -1,5 +1,5 @@
-import { HostLink } from "../../pages/HostLink";
 import { backgroundUrl } from "../../connection/api";
+import { HostLink } from "../../pages/HostLink";
 import { JoinForm } from "../../pages/JoinForm";
 import type { DoorProps } from "../game";
 import type { Messages } from "./messages";

@@ -1,4 +1,3 @@
-import { GroupLinks } from "../../pages/home/GroupLinks";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { roomPath } from "../../connection/api";
 import { request, retried } from "../../connection/http";
@@ -7,6 +6,7 @@ import { remember, tagOf } from "../../connection/visits";
 import { games } from "../../games";
 import { language } from "../../i18n/language";
 import { explain } from "../../i18n/problems";
+import { GroupLinks } from "../../pages/home/GroupLinks";
 import parlour from "../../pages/home/parlour.svg";
 import { roomAddress } from "../../pages/host-room";
 import { navigate, route } from "../../pages/router";

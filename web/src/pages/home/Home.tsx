@@ -1,4 +1,3 @@
-import { HostLink } from "../HostLink";
 import { useId } from "preact/hooks";
 import { backend } from "../../connection/backend";
 import { games } from "../../games";
@@ -6,6 +5,7 @@ import type { GameCard } from "../../games/game";
 import { language } from "../../i18n/language";
 import { Frame } from "../../ui/Frame";
 import { CodeForm } from "../CodeForm";
+import { HostLink } from "../HostLink";
 import { GroupLinks } from "./GroupLinks";
 import parlour from "./parlour.svg";
 import { Recent } from "./Recent";
@@ -45,11 +45,13 @@ export function Home() {
           <h1>{t().welcome}</h1>
           <p class="hearth-promise">{backend.isShared ? t().promise : t().alone.promise}</p>
           <img src={parlour} alt="" width={640} height={400} />
-          {backend.isShared && (<div class="hearth-code">
-            <div class="panel">
-              <CodeForm />
+          {backend.isShared && (
+            <div class="hearth-code">
+              <div class="panel">
+                <CodeForm />
+              </div>
             </div>
-          </div>)}
+          )}
         </div>
       </div>
       <div class="shelves">
@@ -61,7 +63,9 @@ export function Home() {
               <Card key={card.id} card={card} />
             ))}
           </ul>
-          <div class="home-groups">{backend.isShared ? <GroupLinks /> : <p class="soft">{t().alone.others}</p>}</div>
+          <div class="home-groups">
+            {backend.isShared ? <GroupLinks /> : <p class="soft">{t().alone.others}</p>}
+          </div>
         </section>
         <p class="home-footer soft">
           {t().footer} <a href="privacy">{t().privacy.title}</a>

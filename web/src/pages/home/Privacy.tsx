@@ -56,15 +56,18 @@ function WhatAServerKeeps() {
     { icon: "key", ...words.browser },
   ] as const;
 
-  return (<>{topics.map(({ icon, title, text }) => (
-          <section class="panel" key={icon}>
-            <h2>
-              <Icon name={icon} /> {title}
-            </h2>
-            <p>{text}</p>
-          </section>
-        ))}
-</>);
+  return (
+    <>
+      {topics.map(({ icon, title, text }) => (
+        <section class="panel" key={icon}>
+          <h2>
+            <Icon name={icon} /> {title}
+          </h2>
+          <p>{text}</p>
+        </section>
+      ))}
+    </>
+  );
 }
 
 export function Privacy() {

@@ -6,7 +6,8 @@ const en = {
   alone: {
     promise: "Five games to play on your own, with or without a signal.",
     others: "To play with a class, a team or a family, run the free Parlour program on a computer.",
-    privacy: "Your games, and any name that you type, are saved in this browser and go nowhere else. Clearing this site’s data erases them.",
+    privacy:
+      "Your games, and any name that you type, are saved in this browser and go nowhere else. Clearing this site’s data erases them.",
   },
   games: "Pick a game",
   play: "Play",
@@ -81,8 +82,10 @@ const fr: typeof en = {
   promise: "Des jeux pour une classe, une équipe ou une famille, sur les téléphones que chacun a déjà.",
   alone: {
     promise: "Cinq jeux en solo, avec ou sans réseau.",
-    others: "Pour jouer en classe, en équipe ou en famille, lancez le programme gratuit Parlour sur un ordinateur.",
-    privacy: "Vos parties, et tout nom que vous saisissez, restent dans ce navigateur. Effacer les données de ce site les supprime.",
+    others:
+      "Pour jouer en classe, en équipe ou en famille, lancez le programme gratuit Parlour sur un ordinateur.",
+    privacy:
+      "Vos parties, et tout nom que vous saisissez, restent dans ce navigateur. Effacer les données de ce site les supprime.",
   },
   games: "Choisissez un jeu",
   play: "Jouer",
