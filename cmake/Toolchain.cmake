@@ -27,7 +27,7 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # With paths relative to the project, one preset can use what another has compiled.
+  # With paths relative to the project, one checkout can use what another has compiled.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 

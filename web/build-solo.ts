@@ -1,6 +1,6 @@
 // Writes the site that needs no server: tsx web/build-solo.ts OUTDIR FOLDER_OF_ROOMS_WASM
 import { createHash } from "node:crypto";
-import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { bundle, forBrowsers, web } from "./bundle";
@@ -29,7 +29,7 @@ await cp(join(web, "solo-files"), outdir, { recursive: true });
 const isNeeded = (name: string) => !name.endsWith(".woff2") || /-latin-(?!ext)/.test(name);
 const kept = [
   "./",
-  ...(await readdir(join(web, "solo-files"))),
+  "manifest.json",
   ...new Set(files.map(({ path }) => relative(outdir, path)).filter(isNeeded)),
 ];
 await build({

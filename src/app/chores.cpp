@@ -8,6 +8,7 @@
 #include "lists/limits.hpp"
 #include "lists/read_list.hpp"
 #include "net/site.hpp"
+#include "platform/files.hpp"
 #include "rooms/codes.hpp"
 #include "rooms/secrets.hpp"
 #include "storage/open.hpp"
@@ -16,7 +17,7 @@ namespace parlour {
 namespace {
 
 std::string read_at_most(const std::string& path, std::size_t most) {
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{platform::path_of(path), std::ios::binary};
   std::string bytes(most, '\0');
   file.read(bytes.data(), std::ssize(bytes));
   if (!file.is_open() || file.bad()) {
@@ -49,7 +50,7 @@ void make_backup(const Flags& flags) {
   if (!flags.database.empty()) {
     throw std::runtime_error("backup copies SQLite only; for PostgreSQL, use pg_dump");
   }
-  back_up(flags.data, flags.file);
+  back_up(flags.data, platform::path_of(flags.file));
 }
 
 void print_host_link(const Flags& flags) {

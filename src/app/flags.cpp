@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "lists/encodings.hpp"
 #include "lists/failures.hpp"
+#include "platform/files.hpp"
 #include "platform/process.hpp"
 
 namespace parlour {
@@ -70,7 +71,7 @@ void add_address_flags(CLI::App& app, net::Settings& net) {
 // Gives --database.
 CLI::Option* add_store_flags(CLI::App& app, Flags& flags) {
   const auto take_folder = [&flags](const std::string& text) {
-    flags.data = text;
+    flags.data = platform::path_of(text);
     return !text.empty();
   };
   add_parsed(app, "--data",
@@ -109,7 +110,7 @@ void add_serve_flags(CLI::App& app, Flags& flags) {
     return proxy.has_value();
   };
   const auto take_pages = [&net](const std::string& text) {
-    net.pages_folder = text;
+    net.pages_folder = platform::path_of(text);
     return std::filesystem::is_directory(net.pages_folder);
   };
   const auto take_password = [&net](const std::string& text) {

@@ -20,7 +20,7 @@ class TemporaryFolder {
     std::error_code none;
     const auto folder =
         std::filesystem::temp_directory_path(none) / ("parlour-" + platform::random_suffix());
-    if (!none && !platform::create_private_folder(folder)) path_ = folder.string();
+    if (!none && !platform::create_private_folder(folder)) path_ = folder;
   }
   TemporaryFolder(const TemporaryFolder&) = delete;
   ~TemporaryFolder() {
@@ -29,10 +29,10 @@ class TemporaryFolder {
   }
 
   // Empty if it could not be made.
-  const std::string& path() const { return path_; }
+  const std::filesystem::path& path() const { return path_; }
 
  private:
-  std::string path_;
+  std::filesystem::path path_;
 };
 
 // Excel reads "_x0041_" as "A" unless its first underscore is escaped in the same way.
@@ -94,7 +94,7 @@ bool fill(lxw_workbook* workbook, const Sheet& sheet) {
 
 Result<std::string> to_xlsx(const Sheet& sheet) {
   const TemporaryFolder folder;
-  std::string parts = folder.path();
+  std::string parts = folder.path().string();
   if (parts.empty()) return workbook_not_written();
   const std::string path = parts + "/sheet.xlsx";
 
@@ -105,7 +105,7 @@ Result<std::string> to_xlsx(const Sheet& sheet) {
   const bool filled = fill(workbook, sheet);
   if (workbook_close(workbook) != LXW_NO_ERROR || !filled) return workbook_not_written();
 
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{platform::path_of(path), std::ios::binary};
   if (!file) return workbook_not_written();
   return std::string{std::istreambuf_iterator<char>{file}, {}};
 }

@@ -9,6 +9,11 @@
 
 namespace parlour::platform {
 
+// On Windows, a path that is made straight from a string takes each byte for a character.
+inline std::filesystem::path path_of(const std::string& utf8) {
+  return std::u8string{utf8.begin(), utf8.end()};
+}
+
 // What tells a file from another that later takes its name.
 struct FileId {
   std::uintmax_t device = 0;

@@ -77,14 +77,14 @@ const playthroughs: Record<string, (sitting: Sitting) => Promise<void>> = {
 
   async mind(sitting) {
     await sitting.open({ game: "mind" });
-    await sitting.play({ type: "start", bots: 3 });
+    for (const type of ["add_bot", "add_bot", "start"]) await sitting.play({ type });
     while (!/won|lost/.test(sitting.view.shared.phase)) {
       const { shared, seat } = sitting.view;
       const isReady = shared.players[0].ready;
       if (shared.phase === "playing" && seat.hand.length > 0)
-        await sitting.play({ type: "play", card: seat.hand[0] }, 0);
-      else if (shared.phase !== "playing" && !isReady) await sitting.play({ type: "ready", on: true }, 0);
-      await sitting.wait(2500);
+        await sitting.play({ type: "play", card: seat.hand[0], run: shared.run }, 0);
+      else if (shared.phase !== "playing" && !isReady) await sitting.play({ type: "ready" }, 0);
+      await sitting.wait(9000);
     }
   },
 

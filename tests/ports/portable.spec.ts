@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { timeTaps } from "../browser/support/taps";
 import { launch } from "../program/support";
 import { built, goToGame, playAlone } from "./support";
 
@@ -18,6 +19,7 @@ test("the portable program serves all five games in an empty chroot", async ({ b
   ]);
   try {
     const page = await browser.newPage({ reducedMotion: "reduce" });
+    await page.addInitScript(timeTaps);
     await page.goto(`http://parlour.test:${server.port}/`);
     for (const [name, play] of Object.entries(playAlone)) {
       await goToGame(page, name);

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { test as base, chromium, type Page } from "@playwright/test";
 import { key, tracker } from "../browser/rose/playing";
 import { button, expect, expectAccessible } from "../browser/support";
+import { timeTaps } from "../browser/support/taps";
 import { built, goToGame, playAlone } from "./support";
 
 const folder = "/school/our%20games/";
@@ -58,6 +59,8 @@ const test = base.extend<{ site: FileServer }>({
 const phone = { viewport: { width: 360, height: 740 }, locale: "en-GB", reducedMotion: "reduce" } as const;
 test.use({ contextOptions: phone, viewport: phone.viewport });
 
+test.beforeEach(({ context }) => context.addInitScript(timeTaps));
+
 const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 async function guessOnce(page: Page, site: FileServer) {
@@ -75,6 +78,7 @@ test("after one small visit, all five games are played with no signal, and outla
   let browser = await chromium.launchPersistentContext(outputDir, { ...launchOptions, ...phone });
   const faults: string[] = [];
   browser.on("weberror", (fault) => faults.push(fault.error().message));
+  await browser.addInitScript(timeTaps);
   let page = await browser.newPage();
   await page.goto(site.url);
   await isKept(page);
@@ -110,6 +114,7 @@ test("after one small visit, all five games are played with no signal, and outla
   await goToGame(page, "Math Facts");
   await expect(page.getByText(/best/i).first()).toBeVisible();
   await goToGame(page, "Bingo");
+  await page.getByRole("button", { name: "Ada Example" }).click();
   await expect(page.locator(".bingo-progress")).toHaveAttribute("data-won", "true");
   await browser.close();
   expect(faults).toEqual([]);

@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 import { cardsOf, link, whoIsPlaying } from "../browser/groups/playing";
 import { expectPattern, key } from "../browser/rose/playing";
 import { button, Caller, Server } from "../browser/support";
+import { timeTaps } from "../browser/support/taps";
 import { Desktop } from "../program/support/desktop";
 import { expectSameAnswers, releases } from "../program/support/release";
 import { built } from "./support";
@@ -47,6 +48,7 @@ test("alone in a folder with a space and an accent, it serves a class through a 
 
     const options = { baseURL: server.url, reducedMotion: "reduce" } as const;
     const teacher = await browser.newPage(options);
+    await teacher.addInitScript(timeTaps);
     await teacher.goto(window.link.replace("127.0.0.1", "parlour.test"));
     await link(teacher, "Start a class").click();
     await teacher.getByLabel("Name of the class").fill("CE2");
@@ -59,6 +61,7 @@ test("alone in a folder with a space and an accent, it serves a class through a 
     await host.request("POST", "/activities", { game: "rose", options: { words: ["otter"] } });
 
     const pupil = await browser.newPage(options);
+    await pupil.addInitScript(timeTaps);
     await pupil.goto(card.link);
     await expect(whoIsPlaying(pupil)).toHaveText("Chloé");
     await button(pupil, "Start guessing").click();

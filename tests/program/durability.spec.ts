@@ -168,7 +168,7 @@ test("a backup taken under load restores every room as it was at one moment", as
   const server = await serve("--no-rate-limits");
   const hosts = await many(3, () => server.createRoom(bingoWith(facts(24))));
   await underLoad(server, hosts);
-  const backup = join(folder, "backup.db");
+  const backup = join(folder, "copie de sûreté.db");
   expect(await run(["backup", backup, "--data", server.data])).toEqual({ status: 0, out: "", err: "" });
   expectFailure(await run(["backup", databaseOf(server), "--data", server.data]), 1, "live database");
   expectFailure(await run(["backup", backup], { PARLOUR_DATABASE: "postgresql:///parlour" }), 1, "pg_dump");

@@ -35,7 +35,7 @@ void back_up(const DataFolder& folder, const std::filesystem::path& file) {
   Database database = open_database(folder.database());
   Draft draft(std::filesystem::absolute(file));
   try {
-    database.prepare("VACUUM INTO ?").run(draft.path());
+    database.prepare("VACUUM INTO ?").run(draft.path().string());
   } catch (const StoreError& error) {
     throw StoreError("cannot back up to " + file.string() + " from " + error.what());
   }

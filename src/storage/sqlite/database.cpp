@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "platform/files.hpp"
 #include "storage/sqlite/gathering_vfs.hpp"
 
 namespace parlour::sqlite {
@@ -14,7 +15,8 @@ constexpr int busy_timeout_ms = 5000;
 StoreError last_failure(sqlite3* connection, const std::string& file) {
   std::string cause = sqlite3_errmsg(connection);
   const int code = sqlite3_errcode(connection);
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(file, cause);
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+    return damaged(platform::path_of(file), cause);
 
   const int system_code = sqlite3_system_errno(connection);
   if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0) {

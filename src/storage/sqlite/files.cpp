@@ -8,8 +8,9 @@ namespace {
 // SQLite follows a link, and keeps its other files beside the real one.
 std::filesystem::path beside(const std::filesystem::path& database, const char* suffix) {
   std::error_code missing;
-  const std::filesystem::path real = std::filesystem::canonical(database, missing);
-  return (missing ? database : real).string() + suffix;
+  std::filesystem::path real = std::filesystem::canonical(database, missing);
+  if (missing) real = database;
+  return real += suffix;
 }
 
 }  // namespace
@@ -40,8 +41,8 @@ std::filesystem::path wal_index_of(const std::filesystem::path& database) {
 }
 
 Draft::Draft(std::filesystem::path destination)
-    : destination_(std::move(destination)),
-      path_(destination_.string() + ".part-" + platform::random_suffix()) {
+    : destination_(std::move(destination)), path_(destination_) {
+  path_ += ".part-" + platform::random_suffix();
   throw_if(platform::create_private_file(path_), "write", destination_);
 }
 

@@ -24,12 +24,12 @@ class Draft {
   explicit Draft(std::filesystem::path destination);
   ~Draft();
 
-  const std::string& path() const { return path_; }
+  const std::filesystem::path& path() const { return path_; }
   void publish();
 
  private:
   std::filesystem::path destination_;
-  std::string path_;
+  std::filesystem::path path_;
 };
 
 }  // namespace parlour::sqlite

@@ -49,7 +49,8 @@ export class Caller {
 
 /** A real `parlour serve` on loopback, with a data folder of its own. */
 export class Server {
-  readonly data = mkdtempSync(join(tmpdir(), "parlour-test-"));
+  // The accent is for Windows, where it is easily spoilt.
+  readonly data = mkdtempSync(join(tmpdir(), "parlour-tést-"));
   port = 0;
   process?: ChildProcess;
   /** All that it has written to standard error, in every run. */
