@@ -6,7 +6,7 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test as base, chromium, type Page } from "@playwright/test";
 import { key, tracker } from "../browser/rose/playing";
-import { button, expect, expectAccessible } from "../browser/support";
+import { button, expect, expectAccessible, join } from "../browser/support";
 import { timeTaps } from "../browser/support/taps";
 import { built, goToGame, playAlone } from "./support";
 
@@ -116,6 +116,17 @@ test("after one small visit, all five games are played with no signal, and outla
   await goToGame(page, "Bingo");
   await page.getByRole("button", { name: "Ada Example" }).click();
   await expect(page.locator(".bingo-progress")).toHaveAttribute("data-won", "true");
+
+  await page.goto(`${site.url}#/privacy`);
+  await button(page, "Erase my solo games").click();
+  await button(page, "Erase").click();
+  await expect(button(page, "Erase my solo games")).toHaveCount(0);
+  await goToGame(page, "Bingo");
+  await join(page, "Ada Example");
+  await expect(page.locator(".bingo-progress")).toHaveAttribute("data-won", "false");
+  await page.goto(`${site.url}#/play2learn`);
+  await expect(page.getByRole("link", { name: /Math Facts/ })).toBeVisible();
+  await expect(page.getByLabel("Room code")).toHaveCount(0);
   await browser.close();
   expect(faults).toEqual([]);
 });

@@ -50,6 +50,8 @@ async function underLoad(server, hosts, from = hosts.map(() => 0)) {
   await expect.poll(() => Math.min(...lines.map(({ replies }) => replies.length))).toBeGreaterThan(20);
   /** Once they are closed, the last `n` that each heard answered. */
   return async () => {
+    // Wine may keep a socket open for ever if its process was killed in the middle of using it.
+    if (isWindows) for (const { socket } of lines) setTimeout(() => socket.terminate(), 2000).unref();
     await Promise.all(lines.map(({ closed }) => closed));
     return lines.map(({ replies }) => replies.at(-1).n);
   };

@@ -14,6 +14,8 @@ export interface Backend {
   isShared: boolean;
   fetch(path: string, init: RequestInit & { method: string; headers: Headers }): Promise<Response>;
   openSocket(code: string): Socket;
+  /** Only where every room is this browser's own. */
+  eraseEverything?(): Promise<void>;
 }
 
 export const apiUrl = (path: string) => new URL(`api/v1/${path}`, document.baseURI).href;

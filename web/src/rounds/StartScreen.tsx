@@ -1,3 +1,4 @@
+import { backend } from "../connection/backend";
 import type { GameCard } from "../games/game";
 import { language } from "../i18n/language";
 import { CodeForm } from "../pages/CodeForm";
@@ -29,9 +30,11 @@ export function StartScreen({ cards }: { cards: GameCard[] }) {
           </li>
         ))}
       </ul>
-      <div class="drill-card drill-hub-code">
-        <CodeForm />
-      </div>
+      {backend.isShared && (
+        <div class="drill-card drill-hub-code">
+          <CodeForm />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type Backend, backend, type Socket } from "../connection/backend";
-import { listeners, tell } from "./local-rooms";
+import { eraseEverything, listeners, tell } from "./local-rooms";
 
 let socketsOpened = 0;
 
@@ -38,6 +38,7 @@ const local: Backend = {
     return new Response(JSON.stringify(error ? { error } : answer), { status: error ? 400 : 200 });
   },
   openSocket: (code) => new LocalSocket(code),
+  eraseEverything,
 };
 
 Object.assign(backend, local);

@@ -34,6 +34,12 @@ let started: ReturnType<typeof start> | undefined;
 let lastStep: Promise<unknown> = Promise.resolve();
 let alarm: ReturnType<typeof setTimeout> | undefined;
 
+function halt(error: unknown) {
+  halted.value ??= error instanceof Halt ? error.cause : "crashed";
+  if (!(error instanceof Halt)) reportError(error);
+  return null;
+}
+
 async function run(event: Step["event"]): Promise<Effects | null> {
   started ??= start();
   const { module, saved } = await started;
@@ -46,15 +52,23 @@ async function run(event: Step["event"]): Promise<Effects | null> {
   return effects;
 }
 
+/** The next event finds no rooms. */
+export async function eraseEverything() {
+  lastStep = lastStep
+    .then(async () => {
+      started ??= start();
+      const { saved } = await started;
+      clearTimeout(alarm);
+      await saved.eraseAndClose();
+      started = undefined;
+    })
+    .catch(halt);
+  await lastStep;
+}
+
 /** Gives the rooms one event at a time, and saves what it changed before anyone hears of it. */
 export function tell(event: Step["event"]): Promise<Effects | null> {
-  const step = lastStep
-    .then(() => run(event))
-    .catch((error) => {
-      halted.value ??= error instanceof Halt ? error.cause : "crashed";
-      if (!(error instanceof Halt)) reportError(error);
-      return null;
-    });
+  const step = lastStep.then(() => run(event)).catch(halt);
   lastStep = step;
   return step;
 }

@@ -71,6 +71,12 @@ export class SavedRooms {
     }
   }
 
+  async eraseAndClose() {
+    if (this.database) await transact(this.database, (texts) => resultOf(texts.clear()));
+    this.otherTabs.close();
+    this.database?.close();
+  }
+
   async save(writes: Effects["writes"]) {
     const entries = Object.entries(writes);
     if (entries.length === 0) return;

@@ -1,4 +1,5 @@
 import { backgroundUrl } from "../../connection/api";
+import { backend } from "../../connection/backend";
 import { HostLink } from "../../pages/HostLink";
 import { JoinForm } from "../../pages/JoinForm";
 import type { DoorProps } from "../game";
@@ -19,6 +20,7 @@ export function HostYourOwn() {
 
 export function Door({ facts, door }: DoorProps<Messages>) {
   const words = t().door;
+  const pitch = backend.isShared ? words.pitch : words.pitchAlone;
   const collects = door.phase === "collecting";
   return (
     <div class="bingo-porch" data-picture={Boolean(facts.background)}>
@@ -28,7 +30,7 @@ export function Door({ facts, door }: DoorProps<Messages>) {
         <div class="bingo-heading">
           <p class="bingo-overline">{words.invited}</p>
           <h1 dir="auto">{door.title || t().untitled}</h1>
-          <p class="soft">{collects ? words.pitchToWrite : words.pitch}</p>
+          <p class="soft">{collects ? words.pitchToWrite : pitch}</p>
         </div>
         <JoinForm
           facts={facts}
@@ -37,7 +39,7 @@ export function Door({ facts, door }: DoorProps<Messages>) {
           submit={collects ? words.comeIn : words.submit}
           preview
         />
-        {facts.rejoin === "name" && <p class="field-hint">{words.sameName}</p>}
+        {facts.rejoin === "name" && backend.isShared && <p class="field-hint">{words.sameName}</p>}
         {facts.code === standingCode && <HostYourOwn />}
       </section>
     </div>

@@ -7,6 +7,7 @@ const en = {
   door: {
     invited: "You’re invited",
     pitch: "Mingle, find who fits each box, and fill a line.",
+    pitchAlone: "Ask the people you meet who fits each box, and fill a line.",
     pitchToWrite: "Write a few facts about yourself, then find whose the others are.",
     comeIn: "Join the party",
     fullName: "First and last name",
@@ -79,6 +80,7 @@ const fr: typeof en = {
   door: {
     invited: "Invitation",
     pitch: "Discutez, trouvez qui correspond à chaque case et complétez une ligne.",
+    pitchAlone: "Demandez autour de vous qui correspond à chaque case, et complétez une ligne.",
     pitchToWrite: "Écrivez quelques anecdotes sur vous, puis trouvez de qui sont les autres.",
     comeIn: "Rejoindre la fête",
     fullName: "Prénom et nom",

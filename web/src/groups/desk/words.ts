@@ -3,7 +3,7 @@ import { catalogue } from "../../i18n/language";
 const en = {
   title: "The owner’s desk",
   lead: "Every class, party and hosted room on this server, newest first.",
-  none: "There are no classes, parties or hosted rooms yet.",
+  none: "Welcome! Start a class to keep a register, homework and reports, or a party for guests who type their own names. Either gives you a code and a QR code for the players, and will be listed here.",
   group: "Class or party",
   open: "Open as host",
   openNamed: (name: string) => `Open as host: ${name}`,
@@ -23,7 +23,7 @@ const en = {
 const fr: typeof en = {
   title: "Le bureau du propriétaire",
   lead: "Les classes, fêtes et salons animés de ce serveur, du plus récent au plus ancien.",
-  none: "Il n’y a encore ni classe, ni fête, ni salon animé.",
+  none: "Bienvenue\u00a0! Créez une classe pour garder une liste d’élèves, des devoirs et des bilans, ou une fête dont les invités donnent leur nom. Chacune a un code et un QR code pour les joueurs, et s’affichera ici.",
   group: "Classe ou fête",
   open: "Ouvrir comme hôte",
   openNamed: (name) => `Ouvrir comme hôte : ${name}`,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { deleteRoom, serverFacts } from "../../connection/api";
 import { backend } from "../../connection/backend";
-import { visits } from "../../connection/visits";
+import { forget, visits } from "../../connection/visits";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -15,11 +15,12 @@ import { t } from "./words";
 function EraseSoloGames() {
   const words = t().privacy;
   const [asking, setAsking] = useState(false);
-  const own = visits.value.filter(({ solo }) => solo);
+  const own = visits.value.filter(({ solo }) => solo || !backend.isShared);
   if (own.length === 0) return null;
 
   async function erase() {
-    for (const visit of own) await deleteRoom(visit);
+    await backend.eraseEverything?.();
+    for (const visit of own) await (backend.isShared ? deleteRoom(visit) : forget(visit.token));
     toast(words.erased);
   }
 
