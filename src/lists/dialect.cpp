@@ -17,7 +17,7 @@ namespace parlour::lists {
 namespace {
 
 // From the weakest to the strongest.
-enum class Evidence { none, hint, one_column, shape, labels, tabs };
+enum class Evidence { none, hint, one_column, few_tabs, shape, labels, tabs };
 
 // The first records, as one separator would cut them. Each has its row in the grid.
 struct Sample {
@@ -68,6 +68,8 @@ bool looks_machine_made(const Record& record) {
 bool has_quoted_field(const Record& record) {
   return record.used() > 1 && std::ranges::any_of(record.fields, &Field::is_quoted);
 }
+
+bool has_open_quote(const Record& record) { return record.unclosed_quote_line.has_value(); }
 
 bool has_column_of(Rows rows, bool (*test)(std::string_view)) {
   for (std::size_t column = 0, width = width_of(rows); column < width; ++column) {
@@ -156,6 +158,10 @@ Judgement judge_sample(const Sample& sample, Dialect dialect, std::string_view w
 Judgement judge(std::string_view text, const Dialect& dialect, const ListRequest& request) {
   const Sample sample = take_sample(text, dialect, request.as.has_value());
   Judgement judgement = judge_sample(sample, dialect, request.column);
+  // The tabs may be inside the quoted cells of a file with another separator.
+  if (judgement.evidence == Evidence::tabs && std::ranges::any_of(sample.records, has_open_quote)) {
+    return {Evidence::few_tabs, judgement.steadiness, judgement.dialect};
+  }
   const Rows rows = sample.grid.rows();
   if (!request.as || is_one_column(rows)) return judgement;
 
@@ -165,7 +171,8 @@ Judgement judge(std::string_view text, const Dialect& dialect, const ListRequest
     judgement.evidence = Evidence::none;
   }
   if (shape == Shape::table || shape == Shape::pairs) {
-    judgement.evidence = std::max(judgement.evidence, is_tab ? Evidence::tabs : Evidence::shape);
+    const Evidence of_tabs = tabs_part_cells(rows) ? Evidence::tabs : Evidence::few_tabs;
+    judgement.evidence = std::max(judgement.evidence, is_tab ? of_tabs : Evidence::shape);
   }
   if (shape == Shape::pairs) judgement.dialect = {dialect.separator, dialect.first_row, 0, 2};
   return judgement;

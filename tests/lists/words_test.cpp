@@ -22,6 +22,13 @@ TEST(Words, AClueFollowsAnySign) {
   }
 }
 
+TEST(Words, ATabInsideACellDoesNotMakeATableOfTabs) {
+  for (const char* list : {"word,meaning,tags\nlune,moon,sky\tnight\nmer,sea,water",
+                           "\"word\";\"meaning\"\n\"lune\";\"\tmoon\"\n\"mer\";\"\tsea\""}) {
+    EXPECT_THAT(words_of(list), ElementsAre("lune\tmoon", "mer\tsea")) << list;
+  }
+}
+
 TEST(Words, AClueKeepsItsOwnCommasAndDashes) {
   for (const std::string sign : {"\t", ",", ";", " - ", " = ", ": "}) {
     EXPECT_THAT(words_of(parted_by(sign, "brisk~quick, lively\nmurky~dark, or dim - as fog")),
