@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Line } from "../../program/support/line";
 import { createClass, enterRoom, expectGame, startActivity } from "../groups/playing";
 import { button, type Caller, expect, expectAccessible, join, test } from "../support";
 import { boxes } from "./playing";
@@ -147,6 +148,16 @@ test("a party with no list writes its own bingo", async ({ server, projector, ph
   await expect(cleo.locator(".bingo-owner")).toHaveCount(16);
   await expectAccessible(host);
   await expectAccessible(ada);
+
+  // Only those who are online get a table.
+  for (const member of members) await Line.enter(server, member);
+  await button(host, "Next game").click();
+  await button(host, "The Mind").click();
+  await button(host, "Start").click();
+  await expect(host.locator(".crowd-tables > li")).toHaveCount(4);
+  for (const member of members) await enterRoom(server, member, (await member.view()).seat.current.code);
+  await button(host, "Start all tables").click();
+  for (const page of [...pages, late]) await expect(button(page, "I’m ready")).toBeVisible();
 });
 
 test("a room of its own keeps a refused fact, and deals a smaller card", async ({ server, phone }) => {
