@@ -222,7 +222,9 @@ TEST_F(Gaps, AnAbsenceStillEndsIfTheDateIsSetBackWhileTheServerIsDown) {
   process.reset();
   timeline.move_date(-1h);
   restart();
-  EXPECT_LE(time_of(shared("players/1/replaceable_at")), timeline.date() + 30s);
+  // Asking for the view takes time, so it must come before the date is read.
+  const Time replaceable_at = time_of(shared("players/1/replaceable_at"));
+  EXPECT_LE(replaceable_at, timeline.date() + 30s);
 }
 
 }  // namespace

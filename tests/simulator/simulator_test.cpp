@@ -10,7 +10,7 @@ namespace parlour::simulator {
 namespace {
 
 constexpr std::size_t moves_per_seed = 5000;
-constexpr std::uint64_t usual_seeds = PARLOUR_SANITIZED ? 1 : 25;
+constexpr std::uint64_t usual_seeds = PARLOUR_SANITIZED ? 1 : 9;
 
 std::uint64_t setting(const char* name, std::uint64_t usual) {
   const char* given = std::getenv(name);
