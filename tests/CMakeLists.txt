@@ -44,6 +44,8 @@ function(parlour_mistake mistake message)
 endfunction()
 
 if(NOT PARLOUR_SANITIZE)
+  # These tests do their own compiling.
+  add_custom_target(test_rules)
   parlour_mistake(MISSPELT_HOOK "Declare `deadline`")
   parlour_mistake(UNLISTED_HOOK "Declare `deadline`")
   parlour_mistake(UNLISTED_NOTICE "Declare `notice`")

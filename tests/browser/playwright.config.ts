@@ -15,7 +15,7 @@ function findChromium(): string {
 export default defineConfig({
   outputDir: "../../build/browser-tests",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

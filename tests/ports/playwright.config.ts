@@ -2,4 +2,4 @@ import { defineConfig } from "@playwright/test";
 import browser from "../browser/playwright.config";
 
 // `scripts/test ports` builds what these need.
-export default defineConfig({ ...browser, outputDir: "../../build/ports-tests" });
+export default defineConfig({ ...browser, workers: 1, outputDir: "../../build/ports-tests" });
