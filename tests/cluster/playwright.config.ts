@@ -1,4 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import browser from "../browser/playwright.config";
 
-export default defineConfig({ ...browser, outputDir: "../../build/cluster-tests", timeout: 400_000 });
+export default defineConfig({
+  ...browser,
+  workers: 1,
+  outputDir: "../../build/cluster-tests",
+  timeout: 400_000,
+});
