@@ -43,6 +43,7 @@ std::vector<WordTotal> ItemTally::words() const {
         {word.spelling, word.right, word.wrong, static_cast<int>(word.missed_by.size())});
     if (word.wrong_answers.empty()) continue;
     std::vector<Misspelling> written;
+    written.reserve(word.wrong_answers.size());
     for (const auto& [value, count] : word.wrong_answers) written.push_back({value, count});
     std::ranges::stable_sort(written, std::greater{}, &Misspelling::count);
     totals.back().wrong_answers.emplace(std::move(written));

@@ -67,12 +67,13 @@ void PastWatch::read(const Room& room, std::set<SeatId> members,
   const Source source{room.group_id().value(), room.record().game};
   const Time today = cache_.context().clock.date();
   const auto waiting = std::make_shared<std::function<void(const Pasts&)>>(std::move(take));
-  const auto answer = [this, waiting, source, today, code = room.code()](Result<Pasts> pasts) {
+  const auto answer = [this, waiting, source, today,
+                       code = room.code()](const Result<Pasts>& pasts) {
     const auto first = std::exchange(*waiting, nullptr);
     if (!first) return;
     watched_.try_emplace(source, Watched{.looked_at = today}).first->second.rooms.insert(code);
     poll_soon();
-    first(pasts ? *std::move(pasts) : Pasts{});
+    first(pasts ? *pasts : Pasts{});
   };
   waits_.emplace_back(cache_.context().clock.now() + longest_wait_for_past,
                       [answer] { answer(Pasts{}); });

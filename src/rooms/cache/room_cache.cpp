@@ -23,8 +23,6 @@ RoomCache::RoomCache(Games games, Store& store, Clock& clock, Threads& threads,
       alarms_(clock) {}
 
 // A queued task can keep a room alive after this, so its subscriptions are cut off from it here.
-// NOLINTNEXTLINE(bugprone-exception-escape): only a broken invariant throws, and that should end
-// it.
 RoomCache::~RoomCache() {
   for (const auto& [code, room] : rooms_) room->abandon();
 }

@@ -14,7 +14,7 @@ class RoomCache {
  public:
   RoomCache(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
             const Random& random);
-  ~RoomCache();  // NOLINT(bugprone-exception-escape): see the definition.
+  ~RoomCache();
 
   // Brings a room that was just loaded up to date with other rooms, before anyone can use it. It
   // reads what it needs, and answers with the step that changes the room.
