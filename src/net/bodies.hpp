@@ -16,7 +16,7 @@ Result<T> read_body(const Call& call) {
 
 // Turns what a room answers into a response, and passes a problem on.
 template <class T, class Render>
-Callback<T> rendering(const Callback<Response>& answer, Render render) {
+Callback<T> rendering(const Callback<Response>& answer, const Render& render) {
   return [answer, render](Result<T> result) {
     if (!result) return answer(result.problem());
     answer(render(std::move(*result)));

@@ -50,7 +50,7 @@ TEST(Words, SomeMayHaveNoClue) {
 TEST(Words, ALineTypedUnderATableIsPartedAtItsSign) {
   const std::string table = "hola\thello\nadiós\tgoodbye\n2 + 2 = 4\ta sum\nex-novio\n";
   for (const std::string sign : {" = ", " - "}) {
-    EXPECT_THAT(words_of(table + "¿qué tal?" + sign + "how are you?"),
+    EXPECT_THAT(words_of(table + parted_by(sign, "¿qué tal?~how are you?")),
                 ElementsAre("hola\thello", "adiós\tgoodbye", "2 + 2 = 4\ta sum", "ex-novio",
                             "¿qué tal?\thow are you?"))
         << sign;

@@ -106,7 +106,7 @@ TEST_P(WallClock, DatesFollowIt) {
   send(host, R"({"type": "start"})");
 
   const auto exported = [&](const Caller& caller, std::string_view pointer) {
-    const auto ask = [&](auto answer) { rooms().export_object(caller, answer); };
+    const auto ask = [&](const auto& answer) { rooms().export_object(caller, answer); };
     return time_of(parsed(*await<std::string>(ask)).at_pointer(pointer));
   };
   const auto is_today =

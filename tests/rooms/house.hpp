@@ -81,7 +81,7 @@ class House : public testing::Test {
   }
 
   Result<Created> try_create(const CreateRoom& request) {
-    return await<Created>([&](auto answer) { rooms().create(request, answer); });
+    return await<Created>([&](const auto& answer) { rooms().create(request, answer); });
   }
 
   Caller create(const CreateRoom& request) {
@@ -90,7 +90,7 @@ class House : public testing::Test {
   }
 
   Result<Joined> try_join(const std::string& code, const JoinRoom& request) {
-    return await<Joined>([&](auto answer) { rooms().join(code, request, answer); });
+    return await<Joined>([&](const auto& answer) { rooms().join(code, request, answer); });
   }
 
   Caller join(const Caller& host, const std::string& name) {
@@ -106,13 +106,13 @@ class House : public testing::Test {
   // "done", "repeat", or the code of a refusal or an error.
   std::string send(const Caller& caller, std::string_view command) {
     const Result<Reply> reply =
-        await<Reply>([&](auto answer) { rooms().command(caller, parsed(command), answer); });
+        await<Reply>([&](const auto& answer) { rooms().command(caller, parsed(command), answer); });
     if (!reply) return reply.problem().code;
     return reply->error ? reply->error->code : boost::describe::enum_to_string(reply->result, "");
   }
 
   Result<std::string> try_view(const Caller& caller) {
-    return await<std::string>([&](auto answer) { rooms().view(caller, answer); });
+    return await<std::string>([&](const auto& answer) { rooms().view(caller, answer); });
   }
 
   // The part of the caller's view at a JSON pointer.

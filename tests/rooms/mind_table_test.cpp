@@ -114,7 +114,8 @@ TEST_F(MindTable, AGameFinishesThoughTheLogFillsAndTheNextIsRefused) {
 TEST_F(MindTable, SomeoneWhoIsToldThatItIsPlayingWatchesAndSitsAfterwards) {
   const Caller host = high;
   begin();
-  const auto facts = await<RoomFacts>([&](auto answer) { rooms().look_up(host.code, answer); });
+  const auto facts =
+      await<RoomFacts>([&](const auto& answer) { rooms().look_up(host.code, answer); });
   EXPECT_EQ(parsed(facts->door.text), parsed(R"({"seats": 4, "free_seats": 2, "playing": true})"));
   const Caller cleo{host.code, try_join(host.code, {.name = "Cleo", .watch = true})->token};
   restart();

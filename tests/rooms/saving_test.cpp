@@ -11,11 +11,12 @@ class Saving : public House {
   }
 
   Verdict health() {
-    return await<std::monostate>([&](auto answer) { rooms().check_health(answer); });
+    return await<std::monostate>([&](const auto& answer) { rooms().check_health(answer); });
   }
 
   Verdict set_picture(const Caller& caller, const std::optional<std::string>& bytes) {
-    return await<std::monostate>([&](auto answer) { rooms().set_picture(caller, bytes, answer); });
+    return await<std::monostate>(
+        [&](const auto& answer) { rooms().set_picture(caller, bytes, answer); });
   }
 
   Caller host = create({.game = "bingo"});
@@ -112,9 +113,11 @@ TEST_F(Saving, ADamagedRoomIsUnavailableAndTheOthersPlayOn) {
 TEST_F(Saving, LookingUpADamagedRoomLeavesTheServerHealthy) {
   disk.rooms[host.code].records[{RecordKind::shared, 0}] = "{";
   restart();
-  const auto facts = await<RoomFacts>([&](auto answer) { rooms().look_up(host.code, answer); });
+  const auto facts =
+      await<RoomFacts>([&](const auto& answer) { rooms().look_up(host.code, answer); });
   EXPECT_THAT(facts, Refused(Code::unavailable));
-  const auto health = await<std::monostate>([&](auto answer) { rooms().check_health(answer); });
+  const auto health =
+      await<std::monostate>([&](const auto& answer) { rooms().check_health(answer); });
   EXPECT_THAT(health, Accepted());
 }
 
@@ -122,7 +125,8 @@ TEST_F(Saving, AHeatMapDoesNotReadTheLog) {
   const Caller alone = create({.game = "math", .solo = true});
   disk.rooms[alone.code].log = {"unreadable"};
   const json::Value query = parsed(R"({"type": "heat_map"})");
-  const auto map = await<std::string>([&](auto answer) { rooms().query(alone, query, answer); });
+  const auto map =
+      await<std::string>([&](const auto& answer) { rooms().query(alone, query, answer); });
   EXPECT_THAT(map, Accepted());
 }
 
@@ -163,7 +167,7 @@ TEST_F(Saving, ASubscriptionMayOutliveTheRoomsWhileTheStoreIsAtWork) {
 
 TEST_F(Saving, OnlyTheHostDeletesARoom) {
   const auto erase = [&](const Caller& caller) {
-    return await<std::monostate>([&](auto answer) { rooms().erase(caller, answer); });
+    return await<std::monostate>([&](const auto& answer) { rooms().erase(caller, answer); });
   };
   const auto socket = connect(ana);
   EXPECT_THAT(erase(ana), Refused(Code::host_only));
@@ -194,7 +198,7 @@ TEST_F(Saving, APictureIsKnownByItsContent) {
               Refused(Code::bad_picture));
   EXPECT_THAT(set_picture(ana, jpeg), Refused(Code::host_only));
   EXPECT_THAT(set_picture(host, jpeg), Accepted());
-  const auto fetch = [&](auto answer) { rooms().picture(host.code, answer); };
+  const auto fetch = [&](const auto& answer) { rooms().picture(host.code, answer); };
   EXPECT_EQ(await<Picture>(fetch)->media_type, "image/jpeg");
   EXPECT_THAT(set_picture(host, std::nullopt), Accepted());
   EXPECT_THAT(await<Picture>(fetch), Refused(Code::not_found));

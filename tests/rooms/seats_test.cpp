@@ -23,7 +23,7 @@ TEST_F(Seats, ATypedCodeIgnoresCaseSpacesAndHyphens) {
   std::string typed = " " + host.code.substr(0, 3) + "-" + host.code.substr(3);
   std::ranges::transform(typed, typed.begin(), [](char sign) { return std::tolower(sign); });
   restart();
-  EXPECT_EQ(await<RoomFacts>([&](auto answer) { rooms().look_up(typed, answer); })->code,
+  EXPECT_EQ(await<RoomFacts>([&](const auto& answer) { rooms().look_up(typed, answer); })->code,
             host.code);
   EXPECT_EQ(rooms().counts().rooms_loaded, 0);
   EXPECT_THAT(try_join(typed, {"Ana"}), Accepted());

@@ -77,8 +77,8 @@ TEST_F(FullStandingRoom, NothingOfTheFormerHolderIsLeft) {
   EXPECT_EQ(see(host, "/host/players/0/bingo"), false);
   for (const auto& [key, text] : disk.rooms["BINGO"].records) EXPECT_THAT(text, is_clean);
   EXPECT_EQ(send(guests[0], mark_first), "bad_token");
-  const NameCheck former_name =
-      *await<NameCheck>([&](auto answer) { rooms().check_name("BINGO", name_of(0), answer); });
+  const NameCheck former_name = *await<NameCheck>(
+      [&](const auto& answer) { rooms().check_name("BINGO", name_of(0), answer); });
   EXPECT_FALSE(former_name.taken || former_name.similar);
   EXPECT_EQ(try_join("BINGO", {name_of(0)})->seat, SeatId{2});
   restart();

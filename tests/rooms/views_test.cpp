@@ -168,7 +168,7 @@ TEST_F(Watching, AnExportHoldsTheLogFromBeforeAndAfterARestart) {
     start_sending(alone, R"({"type": "finish"})");
   };
   const auto export_as = [&](const Caller& caller) {
-    return await<std::string>([&](auto answer) { rooms().export_object(caller, answer); });
+    return await<std::string>([&](const auto& answer) { rooms().export_object(caller, answer); });
   };
   play_a_round();
   wait();

@@ -24,7 +24,8 @@ class Device : public std::enable_shared_from_this<Device> {
 
   // `check` sees a good answer as it leaves the server, and `arrive` if it gets here.
   template <class T>
-  Callback<T> over_http(std::function<void(const T&)> check, std::function<void(const T&)> arrive) {
+  Callback<T> over_http(const std::function<void(const T&)>& check,
+                        const std::function<void(const T&)>& arrive) {
     return [&world = world_, weak = weak_from_this(), check, arrive](const Result<T>& result) {
       if (!result) {
         const Problem& problem = result.problem();

@@ -39,7 +39,7 @@ void Teacher::tick(bool makes_moves) {
 }
 
 template <class T>
-void Teacher::ask(Request<T> request, std::function<void(const T&)> arrive) {
+void Teacher::ask(const Request<T>& request, const std::function<void(const T&)>& arrive) {
   const auto finish = [this, arrive, turn = errands_done_ + errands_.size()](const T& value) {
     if (turn != errands_done_) return;
     ++errands_done_;

@@ -34,6 +34,7 @@ void Subscription::view_once(RoomCache& cache, const Caller& caller, Callback<st
 Subscription::Subscription(RoomCache& cache, const Caller& caller, Watcher wanted)
     : cache_(cache), watcher_(attach(cache, caller, std::move(wanted))) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): shared_from_this cannot fail for a cached room.
 Subscription::~Subscription() {
   watcher_->has_ended = true;
   watcher_->answer = nullptr;
