@@ -40,7 +40,8 @@ SharedView shared_view(const Table<Mind>& table) {
                   .discards = shared.discards,
                   .last = shared.last,
                   .until = shared.until,
-                  .team = with_names(table, shared.team),
+                  .team = shared.team == seats ? IfAny<std::vector<NamedSeat>>{}
+                                               : with_names(table, shared.team),
                   .host_away = is_host_away(table),
                   .players_may_start = may_players_start(table),
                   .seats = shared.seats,

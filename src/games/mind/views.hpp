@@ -35,8 +35,9 @@ struct SharedView {
   std::vector<PlayerView> players;
   std::optional<Last> last;
   std::optional<Time> until;
-  // Those who were dealt into the latest game, even if they have been removed since.
-  std::vector<NamedSeat> team;
+  // Those who were dealt into the latest game, even if they have been removed since. It is left
+  // out while they are just the players.
+  IfAny<std::vector<NamedSeat>> team;
   bool host_away = false;
   bool players_may_start = false;
   int seats = 0;

@@ -65,7 +65,11 @@ std::vector<Progress> SqliteReader::read_progress(std::int64_t group) {
 }
 
 Database& SqliteReader::database() {
-  if (!db_) db_ = open_beside_store(file_);
+  if (!db_) {
+    db_ = open_beside_store(file_);
+    // Up to 32 MiB, so that a class's year is not read from the file again for each report.
+    db_->execute("PRAGMA cache_size = -32768");
+  }
   return *db_;
 }
 

@@ -126,7 +126,7 @@ TEST(MindRecord, TheEndingStillNamesAPlayerWhoWasRemoved) {
   lose(table);
   table.set_removed(ben, true);
   table.join("Cleo");
-  EXPECT_THAT(table.shared().team,
+  EXPECT_THAT(table.shared().team.value(),
               ElementsAre(testing::FieldsAre(ana, "Ana"), testing::FieldsAre(ben, "Ben")));
 }
 

@@ -1,6 +1,7 @@
 import { classes } from "../../ui/classes";
 import { Dial } from "./art/Dial";
 import { Card, CardBack, CardRow } from "./Cards";
+import { teamOf } from "./names";
 import type { TableProps } from "./props";
 import { t } from "./words";
 
@@ -47,14 +48,14 @@ export function Pile({ room, shared, inTheAir }: TableProps & { inTheAir: number
 
 /** Its dial shows how many of the level's cards are down. */
 export function BlindPile({ room, shared, inTheAir }: TableProps & { inTheAir: number }) {
-  const { pile, discards, last, level, team } = shared;
+  const { pile, discards, last, level } = shared;
   const count = pile.length + inTheAir;
   const places = Array.from({ length: count }, (_, place) => place).slice(-cardsDrawn);
   const isOwn = (place: number) => place >= pile.length || last?.seat === room.you.value.seat;
   return (
     <>
       <div class="mind-pile" role="img" aria-label={count === 0 ? t().emptyPile : t().blind.pile(count)}>
-        <Dial value={(100 * count) / (level * team.length - discards.length)} />
+        <Dial value={(100 * count) / (level * teamOf(shared).length - discards.length)} />
         {count === 0 ? <span class="mind-slot" /> : <i class="mind-ripple" key={`ripple ${count}`} />}
         {places.map((place) => (
           <CardBack key={place} style={{ "--tilt": tiltOf(2 * place), "--from": isOwn(place) ? 1 : -1 }} />

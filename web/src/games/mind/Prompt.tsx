@@ -6,7 +6,7 @@ import { useNow } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { shuriken } from "./art/icons";
 import type { PlayerView } from "./messages";
-import { whoIs } from "./names";
+import { teamOf, whoIs } from "./names";
 import { isLarge, playerHere, type TableProps } from "./props";
 import { sounds } from "./sounds";
 import { headline } from "./story";
@@ -52,7 +52,7 @@ function Focusing({ room, shared }: TableProps) {
     <>
       {until === null ? (
         <p class="mind-headline" data-event={last?.event}>
-          {last && headline(last, whoIs(shared.team, room.you.value.seat))}
+          {last && headline(last, whoIs(teamOf(shared), room.you.value.seat))}
         </p>
       ) : (
         <Countdown room={room} until={until} />

@@ -2,7 +2,7 @@ import { classes } from "../../ui/classes";
 import { Token } from "./art/Token";
 import { Card, CardBack, CardRow } from "./Cards";
 import type { Last } from "./messages";
-import { whoIs } from "./names";
+import { teamOf, whoIs } from "./names";
 import type { TableProps } from "./props";
 import { byOwner } from "./story";
 import { isOutOfOrder } from "./turning-over";
@@ -41,7 +41,7 @@ export function TurnedPile({ cards, turned = cards.length }: { cards: number[]; 
 
 /** The cards that stopped play, face up, under the names of those who had them. */
 export function Reveal({ room, shared, last }: TableProps & { last: Last }) {
-  const who = whoIs(shared.team, room.you.value.seat);
+  const who = whoIs(teamOf(shared), room.you.value.seat);
   const groups = [
     ...byOwner(last.discarded, who).map((group) => ({ ...group, lost: true })),
     ...byOwner(last.turned_over ? [] : last.laid, who).map((group) => ({ ...group, lost: false })),

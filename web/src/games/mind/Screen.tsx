@@ -2,7 +2,7 @@ import type { HostProps, PlayerProps } from "../game";
 import { Ending } from "./Ending";
 import { Lobby } from "./Lobby";
 import type { Messages } from "./messages";
-import { withShortNames } from "./names";
+import { teamOf, withShortNames } from "./names";
 import { useNews } from "./news";
 import { isUnderWay, playerHere, type TableProps } from "./props";
 import { Table } from "./Table";
@@ -28,7 +28,7 @@ function Screen({ room, shared, hand }: TableProps & { hand: number[] }) {
   const you = room.you.value.seat;
   const sawTheEnd =
     shared.phase !== "lobby" &&
-    (!playerHere({ room, shared }) || shared.team.some(({ seat }) => seat === you));
+    (!playerHere({ room, shared }) || teamOf(shared).some(({ seat }) => seat === you));
   return sawTheEnd ? <Ending room={room} shared={shared} /> : <Lobby room={room} shared={shared} />;
 }
 

@@ -156,7 +156,7 @@ export interface SharedView {
   players: PlayerView[];
   last: Last | null;
   until: number | null;
-  team: NamedSeat[];
+  team?: NamedSeat[];
   host_away: boolean;
   players_may_start: boolean;
   seats: number;

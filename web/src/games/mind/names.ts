@@ -27,5 +27,8 @@ export function withShortNames(shared: SharedView): SharedView {
     const isAlike = all.some((other) => other !== named && shortened(other.name) === name);
     return isAlike ? named : { ...named, name };
   };
-  return { ...shared, players: shared.players.map(shorten), team: shared.team.map(shorten) };
+  return { ...shared, players: shared.players.map(shorten), team: shared.team?.map(shorten) };
 }
+
+/** Those who were dealt into the latest game. */
+export const teamOf = ({ team, players }: SharedView): NamedSeat[] => team ?? players;

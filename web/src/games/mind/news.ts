@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../ui/Announcer";
 import { celebrate } from "../../ui/confetti";
 import type { Last, SharedView } from "./messages";
-import { type WhoIs, whoIs } from "./names";
+import { teamOf, type WhoIs, whoIs } from "./names";
 import type { TableProps } from "./props";
 import { sounds } from "./sounds";
 import { cardsInWords, headline } from "./story";
@@ -63,7 +63,7 @@ export function useNews({ room, shared }: TableProps, hand: number[]) {
     }
     if (!last || last.count === before.last?.count) return;
 
-    const story = narrate(before, shared, last, whoIs(shared.team, you));
+    const story = narrate(before, shared, last, whoIs(teamOf(shared), you));
     const isDealt = last.event === "dealt" || shared.level !== before.level;
     const lostOne = [...last.laid, ...last.discarded].some(({ seat }) => seat === you);
     if (hand[0] !== undefined && phase !== "lost") {
