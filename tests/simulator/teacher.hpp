@@ -21,7 +21,8 @@ class Teacher : public Device {
   using Request = std::function<void(groups::Groups&, const Caller&, const Callback<T>&)>;
 
   template <class T>
-  void ask(Request<T> request, std::function<void(const T&)> arrive = [](const T&) {});
+  void ask(
+      const Request<T>& request, const std::function<void(const T&)>& arrive = [](const T&) {});
   void command(const std::string& text);
   void choose_errand();
   void make_class();
