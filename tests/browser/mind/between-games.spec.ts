@@ -58,7 +58,7 @@ test("an ending names a removed player, and gives a bot's card to the bot", asyn
   const laid = [{ card: 41, seat: 1, stand_in: true }];
   const last = { count: 2, event: "mistake", seat: 1, laid, discarded: [{ card: 7, seat: 2 }] };
   const page = await phone(null);
-  await showHeld(page, host, { phase: "lost", last, players: players.slice(0, 1) });
+  await showHeld(page, host, { phase: "lost", last, team: players, players: players.slice(0, 1) });
   await expect(page.locator(".mind-reveal p")).toHaveText(["Christopher had", "Your bot played"]);
   await expectAccessible(page);
 });
