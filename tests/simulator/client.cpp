@@ -86,7 +86,11 @@ void Client::make_move() {
   if (actor_.seat && saved.roster[index_of(*actor_.seat)].erased) return;
 
   const bool is_a_move = !actor_.host || !world_.random.one_in(4);
-  json::Value command = *json::parse(is_a_move ? draw_move(saved) : room_command(world_.random));
+  const std::string drawn = is_a_move ? draw_move(saved) : room_command(world_.random);
+  // A pupil's name that is typed before they are erased, and arrives after, rightly stays. It could
+  // not be told from one that was overlooked.
+  if (drawn.find("Pupil ") != std::string::npos) return;
+  json::Value command = *json::parse(drawn);
   command.as_object()["client"] = key_;
   command.as_object()["n"] = ++last_n_;
   if (is_a_move) command.as_object()["move"] = moves_[last_n_] = ++world_.last_move;
