@@ -37,7 +37,9 @@ bool holds_group(const Disk::Kept& room) {
 std::vector<Play> Ledger::written(const RoomWrite& write, const Disk::Kept& room) {
   History& history = rooms_[write.code.text()];
   if (write.action == RoomWrite::Action::create) history.is_witnessed = !holds_group(room);
+  history.has_just_ended_a_token = false;
   for (const Record& record : write.records) {
+    history.has_just_ended_a_token |= record.kind == RecordKind::pass && record.text.empty();
     if (record.text.empty()) continue;
     if (record.kind == RecordKind::pass)
       history.hashes.insert(json::restore<Pass>(record.text).hash);
@@ -71,7 +73,10 @@ std::vector<Play> Ledger::follow_steps(History& history, const Disk::Kept& room)
 }
 
 void Ledger::check_token(const std::string& code, const std::string& token) {
-  expect(rooms_[code].hashes.contains(hash_of(token)), "a token was given out and not saved");
+  // A token that is made and ended within one commit is never written.
+  const History& history = rooms_[code];
+  expect(history.hashes.contains(hash_of(token)) || history.has_just_ended_a_token,
+         "a token was given out and not saved");
 }
 
 void Ledger::check_reply(const std::string& code, MoveId move, std::string_view result) {

@@ -85,6 +85,7 @@ class Ledger {
     std::set<MoveId> moves;
     std::set<std::string> names;
     std::set<TokenHash> hashes;
+    bool has_just_ended_a_token = false;
   };
 
   std::vector<Play> follow_steps(History& history, const Disk::Kept& room);
