@@ -134,8 +134,11 @@ test("typos, late answers and a locked phone cost nobody a mark", async ({ serve
   await button(host, "Modifier les anecdotes").click();
   await host.getByRole("button", { name: /^Modifier.*Keps/ }).click();
   await host.getByRole("textbox", { name: /Keps/ }).fill("Keeps bees");
+  await server.kill();
   await host.keyboard.press("Enter");
   await host.getByLabel("Ajouter une anecdote").fill("Came late");
+  await server.start();
+  await expect(host.getByRole("button", { name: /^Modifier.*Keeps bees/ })).toBeVisible();
   await host.keyboard.press("Enter");
   await expect(host.getByText("10 anecdotes", { exact: true })).toBeVisible();
   await expectAccessible(host);

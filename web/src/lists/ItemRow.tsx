@@ -138,7 +138,9 @@ export function ItemRow<Key>(props: ItemRowProps<Key>) {
   const [step, setStep] = useState<"shown" | "editing" | "edited">("shown");
   const editButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (step === "edited") editButton.current?.focus();
+    // A slow server may answer when the host is already typing somewhere else.
+    const isTyping = document.activeElement?.matches("input, textarea");
+    if (step === "edited" && !isTyping) editButton.current?.focus();
   }, [step]);
 
   if (step === "editing") {
