@@ -109,6 +109,10 @@ test("unfinished uploads hold a bounded memory, and moves go on", async ({ serve
 });
 
 test("small unfinished requests and unfinished headers count towards that bound", async ({ server }) => {
+  test.skip(
+    isWindows,
+    "Wine is so slow to carry 140 MB that the first requests time out before the last come",
+  );
   const host = await server.createRoom({ game: "rose" });
   const padding = `Cookie: ${"a".repeat(30 * KiB)}`;
   const start = head("POST /api/v1/rooms/BCBCBC/seats", padding, `Content-Length: ${64 * KiB}`);
