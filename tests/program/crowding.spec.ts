@@ -133,6 +133,7 @@ for (const [how, flags] of [
   ["through a trusted proxy", ["--trust-proxy", "127.0.0.1"]],
 ]) {
   test(`an address may hold 10,000 connections ${how}`, async ({ serve }) => {
+    test.skip(isWindows, "Wine may take longer to open so many than the server waits for the first");
     const server = await serve(...flags);
     const from = (address: string) => `X-Forwarded-For: ${address}`;
     const start = head(
