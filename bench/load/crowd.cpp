@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
+#include <random>
 #include <stdexcept>
 #include <thread>
 
@@ -38,9 +39,13 @@ void decode_hex(TablePlan& plan) {
   }
   for (Move& move : plan.moves) {
     decode_hex(move.send);
-    decode_hex(move.seen);
+    for (Bytes& sign : move.seen) decode_hex(sign);
     if (move.reply) decode_hex(*move.reply);
   }
+}
+
+bool shows(std::string_view message, const Move& move) {
+  return std::ranges::any_of(move.seen, [&](const Bytes& sign) { return holds(message, sign); });
 }
 
 std::string numbered(std::string message, std::size_t number) {
@@ -81,12 +86,24 @@ void Crowd::wait_for(const Player& player, bool (Player::*is_done)() const) {
   }
 }
 
+Tally Crowd::obey(Script order) {
+  for (std::size_t index = 0; index < order.tables.size(); ++index) {
+    Table& table = tables_.at(index);
+    table.moves = std::move(order.tables[index]);
+    table.next_move = 0;
+    table.repeats = false;
+  }
+  return {};
+}
+
 Tally Crowd::obey(const Play& order) {
   std::vector<Table*> playing;
   for (Table& table : tables_) {
-    if (!table.moves.empty()) playing.push_back(&table);
+    if (table.has_move()) playing.push_back(&table);
   }
   if (playing.empty()) throw std::runtime_error("no table has a move to make");
+  // Tables that share a room would otherwise move in a bunch.
+  std::ranges::shuffle(playing, std::minstd_rand{static_cast<unsigned>(playing.size())});
 
   tally_ = {};
   latencies_ms_.clear();
@@ -104,7 +121,7 @@ Tally Crowd::obey(const Play& order) {
 void Crowd::play_flat_out(const std::vector<Table*>& tables, Instant end) {
   flat_out_ = true;
   for (Table* table : tables) make_move(*table, now());
-  while (now() < end) {
+  while (now() < end && std::ranges::any_of(tables, &Table::move)) {
     // Waiting on the sockets would have the server wake this core with each message. No real
     // player costs it that, and on a virtual machine the price swings from minute to minute.
     std::this_thread::sleep_for(std::chrono::microseconds{200});
@@ -116,42 +133,47 @@ void Crowd::play_flat_out(const std::vector<Table*>& tables, Instant end) {
 void Crowd::play_paced(const std::vector<Table*>& tables, const Play& order) {
   const Instant start = now();
   const auto count = static_cast<std::size_t>(order.seconds * *order.rate);
-  for (std::size_t index = 0; index < count; ++index) {
+  std::deque<Table*> queue(tables.begin(), tables.end());
+  for (std::size_t index = 0; index < count && !queue.empty(); ++index) {
     const Instant due = after(start, static_cast<double>(index) / *order.rate);
     while (now() < due) poller_.poll(due);
 
-    Table& table = *tables[index % tables.size()];
+    Table& table = *queue.front();
+    queue.pop_front();
     table.move ? table.overdue.push_back(due) : make_move(table, now());
+    if (table.has_move()) queue.push_back(&table);
   }
 }
 
 void Crowd::wait_for_last_move(const Table& table) {
   for (const Instant limit = now() + patience; table.move; poller_.poll(limit)) {
     if (now() < limit) continue;
-    throw std::runtime_error("not everyone saw " + table.move->seen + ". The mover " +
-                             table.players[table.move->by]->predicament());
+    throw std::runtime_error("not everyone saw " + table.move->send + ". The mover " +
+                             table.players[table.mover]->predicament());
   }
 }
 
 void Crowd::make_move(Table& table, Instant began) {
-  const Move& move = table.moves[table.moves_made++ % table.moves.size()];
+  const Move& move = table.moves[table.next_move++ % table.moves.size()];
   table.move = &move;
+  table.mover = move.by;
   table.has_seen.assign(table.players.size(), false);
   table.awaited = table.players.size();
   table.awaits_reply = move.reply.has_value();
   table.began = began;
-  table.players.at(move.by)->send(numbered(move.send, table.moves_made));
+  table.players.at(move.by)->send(numbered(move.send, ++table.moves_made));
 }
 
 void Crowd::hear(Table& table, std::size_t player, std::string_view message) {
   ++tally_.messages;
   tally_.bytes += message.size();
+  if (player != table.mover) tally_.onlooker_bytes += message.size();
   if (!table.move) return;
 
-  if (table.awaits_reply && player == table.move->by && holds(message, *table.move->reply)) {
+  if (table.awaits_reply && player == table.mover && holds(message, *table.move->reply)) {
     table.awaits_reply = false;
     tally_.reply_bytes += message.size();
-  } else if (!table.has_seen[player] && holds(message, table.move->seen)) {
+  } else if (!table.has_seen[player] && shows(message, *table.move)) {
     table.has_seen[player] = true;
     --table.awaited;
   }
@@ -162,7 +184,7 @@ void Crowd::finish_move(Table& table) {
   const Instant end = now();
   latencies_ms_.push_back(1000 * Seconds{end - table.began}.count());
   table.move = nullptr;
-  if (flat_out_) {
+  if (flat_out_ && table.has_move()) {
     make_move(table, end);
   } else if (!table.overdue.empty()) {
     make_move(table, table.overdue.front());

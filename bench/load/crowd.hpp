@@ -14,13 +14,17 @@ class Crowd {
   explicit Crowd(Poller& poller) : poller_(poller) {}
 
   Tally obey(Sit order);
+  Tally obey(Script order);
   Tally obey(const Play& order);
 
  private:
   struct Table {
     std::vector<Player*> players;
     std::vector<Move> moves;
+    std::size_t next_move = 0;
+    bool repeats = true;
     std::size_t moves_made = 0;
+    std::size_t mover = 0;
     // The move under way, if any, and who is yet to learn of it.
     const Move* move = nullptr;
     std::vector<bool> has_seen;
@@ -29,6 +33,10 @@ class Crowd {
     Instant began;
     // When moves fell due while it was busy. Their wait counts as latency.
     std::deque<Instant> overdue;
+
+    bool has_move() const {
+      return next_move + overdue.size() < moves.size() || (repeats && !moves.empty());
+    }
   };
 
   void add_table(int port, const Dialect& dialect, TablePlan plan);

@@ -32,9 +32,9 @@ struct Move {
   std::size_t by = 0;
   // "{n}" becomes the count of the table's moves, from 1.
   Bytes send;
-  // The move is over when every player has had a message that holds `seen`, and the mover one that
-  // holds `reply`.
-  Bytes seen;
+  // The move is over when every player has had a message that holds one of `seen`, and the mover
+  // one that holds `reply`.
+  std::vector<Bytes> seen;
   std::optional<Bytes> reply;
 };
 BOOST_DESCRIBE_STRUCT(Move, (), (by, send, seen, reply))
@@ -67,6 +67,14 @@ struct Sit {
 };
 BOOST_DESCRIBE_STRUCT(Sit, (), (port, dialect, tables))
 
+// New moves for each table, for a game in which no move can be repeated. Each is made once.
+struct Script {
+  static constexpr std::string_view type = "script";
+  std::vector<std::vector<Move>> tables;
+};
+BOOST_DESCRIBE_STRUCT(Script, (), (tables))
+
+// It ends early if the tables run out of moves.
 struct Play {
   static constexpr std::string_view type = "play";
   double seconds = 0;
@@ -75,7 +83,7 @@ struct Play {
 };
 BOOST_DESCRIBE_STRUCT(Play, (), (seconds, rate))
 
-using Order = std::variant<Sit, Play>;
+using Order = std::variant<Sit, Script, Play>;
 
 // The answer to an order. Messages and bytes are those received, less pings and frame headers.
 struct Tally {
@@ -86,7 +94,11 @@ struct Tally {
   std::size_t messages = 0;
   std::size_t bytes = 0;
   std::size_t reply_bytes = 0;
+  // Received by the others at the mover's table.
+  std::size_t onlooker_bytes = 0;
 };
-BOOST_DESCRIBE_STRUCT(Tally, (), (moves, seconds, p50_ms, p99_ms, messages, bytes, reply_bytes))
+BOOST_DESCRIBE_STRUCT(Tally, (),
+                      (moves, seconds, p50_ms, p99_ms, messages, bytes, reply_bytes,
+                       onlooker_bytes))
 
 }  // namespace parlour::bench

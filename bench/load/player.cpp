@@ -1,7 +1,5 @@
 #include "load/player.hpp"
 
-#include <sys/socket.h>
-
 #include <cstring>
 #include <stdexcept>
 
@@ -9,13 +7,6 @@ namespace parlour::bench {
 namespace {
 
 constexpr std::size_t quoted_bytes = 600;
-
-int connect_to(int port) {
-  const int file = checked(socket(AF_INET, SOCK_STREAM, 0), "socket");
-  const sockaddr_in address = loopback(port);
-  checked(connect(file, reinterpret_cast<const sockaddr*>(&address), sizeof address), "connect");
-  return file;
-}
 
 }  // namespace
 

@@ -1,5 +1,5 @@
-import { type Comparison, figuresOf, type Measured } from "./compare";
-import { figure, percent, table, verdict } from "./markdown";
+import { figuresOf, type Measured } from "./compare";
+import { figure, percent, ratio, table } from "./markdown";
 import { microsecondsPerMove, type Spent, type Stint } from "./measure";
 
 const share = (stint: Stint, who: keyof Spent) => stint.spent[who] / stint.seconds;
@@ -61,25 +61,15 @@ export const conditionsTable = (rows: Measured[]) =>
     ]),
   );
 
-export function ratiosTable(comparison: Comparison, stateView: Measured, syncedWriteMs: number): string {
-  const { parlour, colyseus, floor, "boardgame.io": boardgame } = comparison;
-  const cpuAgainst = (peer: Measured) =>
-    microsecondsPerMove(parlour.flatOut) / microsecondsPerMove(peer.flatOut);
-  const latency = parlour.steady.p50_ms / (colyseus.steady.p50_ms + 2 * syncedWriteMs);
-  const row = (what: string, ratio: number, ...targets: number[]) => [
-    what,
-    `${ratio.toFixed(2)} ×`,
-    ...targets.map((target) => `${target} ×: ${verdict(ratio <= target)}`),
-  ];
+export function ratiosTable(parlour: Measured, peers: Measured[]): string {
+  const figures = {
+    "CPU per move at full load": ({ flatOut }: Measured) => microsecondsPerMove(flatOut),
+    "CPU per move at 1,000 a second": ({ steady }: Measured) => microsecondsPerMove(steady),
+    "median latency": ({ steady }: Measured) => steady.p50_ms,
+    memory: ({ memoryMb }: Measured) => memoryMb,
+  };
   return table(
-    ["Parlour's", "measured", "to reach", "to aim for"],
-    [
-      row("CPU per move, against Colyseus", cpuAgainst(colyseus), 0.75, 0.5),
-      row("CPU per move, against Colyseus with StateView", cpuAgainst(stateView), 0.75, 0.5),
-      row("CPU per move, against boardgame.io", cpuAgainst(boardgame), 0.2, 0.125),
-      row("CPU per move, against the floor", cpuAgainst(floor), 3, 2),
-      row("memory, against Colyseus", parlour.memoryMb / colyseus.memoryMb, 0.5, 0.25),
-      row("median latency, against Colyseus's plus two synced writes", latency, 1.5, 1),
-    ],
+    ["Parlour against", ...Object.keys(figures)],
+    peers.map((peer) => [peer.name, ...Object.values(figures).map((of) => ratio(of(parlour), of(peer)))]),
   );
 }

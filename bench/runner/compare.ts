@@ -61,4 +61,5 @@ export const figuresOf = ({ flatOut, steady, memoryMb }: Measured) => ({
   p50_ms: rounded(steady.p50_ms),
   p99_ms: rounded(steady.p99_ms),
   rss_mb: rounded(memoryMb),
+  bytes_per_move: rounded(flatOut.bytes / flatOut.moves),
 });

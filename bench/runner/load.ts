@@ -1,4 +1,5 @@
 // Drives the load generator. `load/orders.hpp` says what each field means.
+import { setTimeout as sleep } from "node:timers/promises";
 import { cpuSeconds } from "./machine";
 import { inCheckout, Program } from "./program";
 import type { Server } from "./server";
@@ -11,13 +12,15 @@ export interface Arrival {
 export interface Move {
   by: number;
   send: string;
-  seen: string;
+  seen: string[];
   reply?: string;
 }
 
 export interface TablePlan {
   players: Arrival[];
   moves: Move[];
+  /** Where no move can be repeated, this reads the next ones from the server. */
+  script?(): Promise<Move[]>;
 }
 
 export interface Dialect {
@@ -33,17 +36,37 @@ export interface Tally {
   messages: number;
   bytes: number;
   reply_bytes: number;
+  onlooker_bytes: number;
 }
 
 export class Load {
-  private constructor(private readonly program: Program) {}
+  private constructor(
+    private readonly program: Program,
+    private readonly server: Server,
+    private readonly tables: TablePlan[],
+  ) {}
 
   /** Connects all the players, and settles once each is ready to move. */
   static async sit(server: Server, tables: TablePlan[], dialect: Dialect = { binary: false }) {
     server.hangUp();
-    const load = new Load(new Program(server.cores.load, [inCheckout("build/release/bench_load")]));
+    const program = new Program(server.cores.load, [inCheckout("build/release/bench_load")]);
+    const load = new Load(program, server, tables);
     await load.order({ type: "sit", port: server.port, dialect, tables });
     return load;
+  }
+
+  get isScripted() {
+    return this.tables.some((table) => table.script);
+  }
+
+  /** Gives each table its next script, if it plays by one. */
+  async prepare() {
+    if (!this.isScripted) return;
+    const tables = await Promise.all(this.tables.map((table) => table.script?.() ?? []));
+    this.server.hangUp();
+    await this.order({ type: "script", tables });
+    // The server closes those connections before anything is counted.
+    await sleep(100);
   }
 
   /** At `rate` moves a second, or else flat out. It settles once every move has been seen. */

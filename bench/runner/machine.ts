@@ -1,5 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { closeSync, fdatasyncSync, openSync, readdirSync, readFileSync, rmSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  fdatasyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { median, sum } from "./numbers";
@@ -61,7 +70,18 @@ export function machineCpuSeconds(): number {
   return sum([user, nice, system, ...interruptsAndSteal]) / ticksPerSecond;
 }
 
-export const residentMb = (pid: number) => (Number.parseInt(statusField(pid, "VmRSS"), 10) * 1024) / 1e6;
+const statusMb = (pid: number, name: string) => (Number.parseInt(statusField(pid, name), 10) * 1024) / 1e6;
+
+export const residentMb = (pid: number) => statusMb(pid, "VmRSS");
+
+/** The most that a process's resident memory rises during a job. */
+export async function extraMb(pid: number, job: () => Promise<unknown>): Promise<number> {
+  // This has the kernel forget the peak so far.
+  writeFileSync(`/proc/${pid}/clear_refs`, "5");
+  const before = residentMb(pid);
+  await job();
+  return Math.max(statusMb(pid, "VmHWM") - before, 0);
+}
 
 export const fileSystem = (folder: string) =>
   execFileSync("df", ["--output=fstype", folder], { encoding: "utf8" }).trim().split("\n").at(-1);

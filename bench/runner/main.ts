@@ -1,6 +1,7 @@
 import { compare, figuresOf, type Measured, measure } from "./compare";
 import { conditionsTable, figuresTable, ratiosTable, warnings } from "./compare-report";
 import { colyseusWithStateView } from "./contenders/colyseus";
+import { parlourWithoutPatches } from "./contenders/parlour";
 import { withPostgres } from "./contenders/postgres";
 import { dealTable } from "./deal";
 import { estimateTable } from "./estimate";
@@ -9,11 +10,12 @@ import { growthTable } from "./growth";
 import { apart, describeMachine, fileSystem, isInMemory, syncedWriteMs } from "./machine";
 import { figure } from "./markdown";
 import type { Schedule } from "./measure";
+import { movesTable } from "./moves";
 import { pagesTable } from "./pages";
 import { scratchFolder } from "./program";
 
 const quick: Schedule = { turns: 3, rounds: 1, warmUp: 1.5, steady: 0.6, idle: 0.5 };
-const full: Schedule = { turns: 20, rounds: 3, warmUp: 4, steady: 1.5, idle: 2 };
+const full: Schedule = { turns: 20, rounds: 12, warmUp: 4, steady: 2, idle: 2 };
 
 // scripts/bench has checked the arguments, and named each part to run.
 const asked = (argument: string) => process.argv.includes(argument);
@@ -45,9 +47,10 @@ async function printMarkdown(folder: string) {
   const rows: Measured[] = [];
   const conclusions: string[] = [];
   if (asked("servers")) {
-    const { stateView, ...comparison } = await compare(schedule, { stateView: colyseusWithStateView });
-    rows.push(...Object.values(comparison), stateView);
-    conclusions.push(ratiosTable(comparison, stateView, syncMs));
+    const others = { stateView: colyseusWithStateView, wholeViews: parlourWithoutPatches };
+    const { parlour, wholeViews, ...peers } = await compare(schedule, others);
+    rows.push(parlour, ...Object.values(peers), wholeViews);
+    conclusions.push(ratiosTable(parlour, Object.values(peers)));
   }
   if (asked("postgres")) {
     const postgres = await withPostgres((contender) => measure(contender, schedule));
@@ -56,10 +59,12 @@ async function printMarkdown(folder: string) {
   }
   if (rows.length > 0) [figuresTable(rows), conditionsTable(rows), ...conclusions].forEach(print);
 
+  // A turn is a level of The Mind, so eight are a whole game.
+  if (asked("moves")) print(await movesTable(asked("--quick") ? quick : { ...full, turns: 8, rounds: 8 }));
   if (asked("growth")) print(await growthTable());
   if (asked("groups")) print(await groupsTable());
   if (asked("deal")) print(dealTable());
-  if (asked("pages")) print(await pagesTable(schedule.rounds));
+  if (asked("pages")) print(await pagesTable(asked("--quick") ? 1 : 3));
 }
 
 // Leaving by `exit` is what stops the servers and clears their folders.

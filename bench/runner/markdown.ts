@@ -5,6 +5,8 @@ export const figure = (value: number, unit = "") =>
 
 export const percent = (share: number) => `${Math.round(100 * Math.max(share, 0))}%`;
 
+export const ratio = (value: number, base: number) => `${(value / base).toFixed(2)} ×`;
+
 export const verdict = (holds: boolean) => (holds ? "yes" : "**no**");
 
 export function table(headings: string[], rows: string[][]): string {

@@ -10,6 +10,7 @@ import type { Server } from "./server";
 const tables = 250;
 const steadyRate = 1000;
 const turnSeconds = 0.5;
+const longestScriptSeconds = 20;
 export const idlePlayers = 10_000;
 
 export interface Schedule {
@@ -55,12 +56,17 @@ export interface Seated {
 export async function seat(contender: Contender, schedule: Schedule): Promise<Seated> {
   progress(contender.name);
   const server = await contender.start(apart);
-  const plans = await inParallel(tables, (index) => contender.openTable(server, index));
-  const load = await Load.sit(server, plans, contender.dialect);
+  const plans = await inParallel(contender.rooms ?? tables, (index) => contender.openTable(server, index));
+  const load = await Load.sit(server, plans.flat(), contender.dialect);
+  await load.prepare();
   return { contender, server, load, warmUp: await load.play(schedule.warmUp) };
 }
 
-async function stint({ contender, server, load }: Seated, seconds: number, rate?: number): Promise<Stint> {
+export async function stint(
+  { contender, server, load }: Seated,
+  seconds: number,
+  rate?: number,
+): Promise<Stint> {
   const read = (): Spent => {
     const ours = {
       server: server.cpuSeconds(),
@@ -69,6 +75,7 @@ async function stint({ contender, server, load }: Seated, seconds: number, rate?
     };
     return { ...ours, others: machineCpuSeconds() - ours.server - ours.database - ours.load };
   };
+  await load.prepare();
   const before = read();
   const tally = await load.play(seconds, rate);
   const spent = read();
@@ -76,42 +83,62 @@ async function stint({ contender, server, load }: Seated, seconds: number, rate?
   return { ...tally, spent };
 }
 
-const typical = (stints: Stint[]) => medianBy(stints, ({ p50_ms }) => p50_ms);
-
-/** A sum counts the collections and checkpoints that a median would leave out. */
+/** A sum counts the collections and checkpoints that a median would leave out. Latency is the typical turn's. */
 function total(stints: Stint[]): Stint {
-  const all = structuredClone(typical(stints));
-  for (const count of ["moves", "seconds", "messages", "bytes", "reply_bytes"] as const) {
+  const all = structuredClone(medianBy(stints, ({ p50_ms }) => p50_ms));
+  for (const count of ["moves", "seconds", "messages", "bytes", "reply_bytes", "onlooker_bytes"] as const) {
     all[count] = sum(stints.map((each) => each[count]));
   }
   for (const who of spenders) all.spent[who] = sum(stints.map((each) => each.spent[who]));
   return all;
 }
 
-/** The servers take turns, so that a machine whose speed drifts slows them all alike. Then they stop. */
+function rotated<T>(items: T[], steps: number): T[] {
+  const first = steps % items.length;
+  return [...items.slice(first), ...items.slice(0, first)];
+}
+
+/** The servers take turns, so that a machine whose speed drifts slows them all alike. */
+async function byTurns(servers: Seated[], rounds: number, turn: (seated: Seated) => Promise<Stint>) {
+  const runs = servers.map((seated) => ({ seated, stints: [] as Stint[] }));
+  for (const round of range(rounds)) {
+    // In a fixed order, a server's pings could fall within each of its turns, or within none.
+    for (const { seated, stints } of rotated(runs, round)) stints.push(await turn(seated));
+  }
+  return (seated: Seated) => total(runs.find((run) => run.seated === seated)?.stints ?? []);
+}
+
+/** A script is played to its end, so that all the tables stay in step. */
+const flatOutTurn = (seated: Seated) =>
+  stint(seated, seated.load.isScripted ? longestScriptSeconds : turnSeconds);
+
+export async function steadyTurns(servers: Seated[], schedule: Schedule) {
+  // What full load has left to collect or to write is not charged to the steady rate.
+  for (const seated of servers) await stint(seated, schedule.steady / 2, steadyRate);
+  return byTurns(servers, schedule.rounds, (seated) => stint(seated, schedule.steady, steadyRate));
+}
+
+export const stopAll = (servers: Seated[]) =>
+  Promise.all(servers.flatMap(({ load, server }) => [load.stop(), server.stop()]));
+
+/** At full load, and then at the steady rate. Then the servers stop. */
 export async function measureSpeeds(servers: Seated[], schedule: Schedule) {
   progress("taking turns");
-  const runs = servers.map((seated) => ({ seated, flatOut: [] as Stint[], steady: [] as Stint[] }));
-  for (const _ of range(schedule.turns)) {
-    for (const { seated, flatOut } of runs) flatOut.push(await stint(seated, turnSeconds));
-  }
-  for (const _ of range(schedule.rounds)) {
-    for (const { seated, steady } of runs) steady.push(await stint(seated, schedule.steady, steadyRate));
-  }
-  await Promise.all(servers.flatMap(({ load, server }) => [load.stop(), server.stop()]));
-  return runs.map(({ seated, flatOut, steady }) => ({
+  const flatOut = await byTurns(servers, schedule.turns, flatOutTurn);
+  const steady = await steadyTurns(servers, schedule);
+  await stopAll(servers);
+  return servers.map((seated) => ({
     contender: seated.contender,
-    speed: { flatOut: total(flatOut), steady: typical(steady) },
+    speed: { flatOut: flatOut(seated), steady: steady(seated) },
   }));
 }
 
 /** In a new process, whose heap no load has swollen. The lowest reading lets a collector do its work. */
 export async function measureMemory(contender: Contender, schedule: Schedule): Promise<number> {
   const server = await contender.start(anywhere);
-  const plans = await inParallel(idlePlayers / seatsAtTable, async (index) => {
-    return { ...(await contender.openTable(server, index)), moves: [] };
-  });
-  const load = await Load.sit(server, plans, contender.dialect);
+  const plans = await inParallel(idlePlayers / seatsAtTable, (index) => contender.openTable(server, index));
+  const idle = plans.flat().map(({ players }) => ({ players, moves: [] }));
+  const load = await Load.sit(server, idle, contender.dialect);
   const readings = await inTurn(schedule.idle * 4, () =>
     sleep(250).then(() => residentMb(server.program.pid)),
   );

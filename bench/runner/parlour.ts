@@ -1,6 +1,5 @@
 // Parlour's API, used as its pages use it.
 import { randomBytes } from "node:crypto";
-import { inTurn } from "./jobs";
 import type { Arrival, Move } from "./load";
 import type { Cores } from "./machine";
 import { inCheckout, scratchFolder } from "./program";
@@ -24,14 +23,19 @@ export interface View<Shared, Seat> {
   seat: Seat;
 }
 
+/** How a patch sets one field. The field may instead come within its object, in a patch or a view. */
+export const patched = (path: string, value: unknown) => `"path":"${path}","value":${JSON.stringify(value)}}`;
+
 /** A host or a player. */
 export class Member {
   private readonly client = randomBytes(7).toString("hex");
+  // The load generator keeps its own count of commands.
+  private readonly generatorsClient = randomBytes(7).toString("hex");
   private sent = 0;
 
   constructor(
     readonly code: string,
-    private readonly token: string,
+    readonly token: string,
   ) {}
 
   static async host(server: Server, room: { game: string; [field: string]: unknown }) {
@@ -72,25 +76,26 @@ export class Member {
   }
 
   /** How the load generator brings this member in: `hello`, the first view, then these steps. */
-  arrival(...steps: Arrival["steps"]): Arrival {
-    const hello = JSON.stringify({ type: "hello", token: this.token });
+  arrival(steps: Arrival["steps"] = [], patches = true): Arrival {
+    const hello = JSON.stringify({ type: "hello", token: this.token, patches });
     return { path: this.path("socket"), steps: [{ send: hello }, { await: '"type":"view"' }, ...steps] };
   }
 
   /** A command for the load generator to number and send. It counts once it is answered `done`. */
-  move(by: number, command: Command, seen: string): Move {
-    const send = JSON.stringify({ ...command, client: this.client, n: "{n}" }).replace('"{n}"', "{n}");
+  move(by: number, command: Command, seen: string[]): Move {
+    const send = JSON.stringify({ ...command, client: this.generatorsClient, n: "{n}" }).replace(
+      '"{n}"',
+      "{n}",
+    );
     return { by, send, seen, reply: '"result":"done"' };
   }
 
-  private path(route: string) {
-    return `/api/v1/rooms/${this.code}/${route}`;
+  /** Any request about the room, for the server's work alone. */
+  drain(server: Server, method: string, route: string, body?: object) {
+    return server.drain(method, this.path(route), body, this.token);
   }
-}
 
-/** Four players of The Mind, the host first. */
-export async function seatFour(server: Server): Promise<[Member, ...Member[]]> {
-  const host = await Member.host(server, { game: "mind", name: "Player 1" });
-  const guests = await inTurn(3, (index) => Member.join(server, host.code, `Player ${index + 2}`));
-  return [host, ...guests];
+  path(route: string) {
+    return `/api/v1/rooms/${this.code}${route && `/${route}`}`;
+  }
 }

@@ -15,6 +15,13 @@ sockaddr_in loopback(int port) {
           .sin_addr = {htonl(INADDR_LOOPBACK)}};
 }
 
+int connect_to(int port) {
+  const int file = checked(socket(AF_INET, SOCK_STREAM, 0), "socket");
+  const sockaddr_in address = loopback(port);
+  checked(connect(file, reinterpret_cast<const sockaddr*>(&address), sizeof address), "connect");
+  return file;
+}
+
 Connection::Connection(Poller& poller, int socket) : socket_(socket) {
   const int on = 1;
   checked(setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on), "no delay");

@@ -12,6 +12,7 @@
 namespace parlour::bench {
 
 sockaddr_in loopback(int port);
+int connect_to(int port);
 
 // One end of a WebSocket: an HTTP header, then messages. Writes block.
 class Connection : public Readable {

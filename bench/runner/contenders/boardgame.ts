@@ -56,7 +56,7 @@ export const boardgame: Contender = {
       moves: hesitations(players, (player, by, on) => ({
         by,
         send: makeMove(player, "{n}", "hesitate", on),
-        seen: shownAs(by, on),
+        seen: [shownAs(by, on)],
       })),
     };
   },

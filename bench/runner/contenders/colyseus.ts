@@ -27,13 +27,15 @@ function hesitate(_: unknown, by: number, on: boolean) {
   return {
     by,
     send: hex(protocol.roomData, ...messagePack.text("hesitate"), ...body),
-    seen: hex(
-      protocol.statePatch,
-      patch.switchTo,
-      patch.firstPlayer + by,
-      patch.set + patch.hesitating,
-      Number(on),
-    ),
+    seen: [
+      hex(
+        protocol.statePatch,
+        patch.switchTo,
+        patch.firstPlayer + by,
+        patch.set + patch.hesitating,
+        Number(on),
+      ),
+    ],
   };
 }
 

@@ -9,7 +9,10 @@ export interface Contender {
   name: string;
   dialect?: Dialect;
   start(cores: Cores): Promise<Server>;
-  openTable(server: Server, index: number): Promise<TablePlan>;
+  /** How many rooms it has, if not the usual number of tables. */
+  rooms?: number;
+  /** A room in which each player moves without waiting for the others has a plan for each. */
+  openTable(server: Server, index: number): Promise<TablePlan | TablePlan[]>;
   /** The processor time so far of a database that runs beside it. */
   databaseCpuSeconds?(): number;
 }

@@ -21,7 +21,7 @@ export function floor({ moves, bytes, reply_bytes }: Tally): Contender {
         players: members.map(() => ({ path: `/${index}`, steps: [] })),
         moves: hesitations(members, (member, by, on) => {
           const move = hesitate(member, by, on);
-          return { ...move, seen: move.send.slice(0, move.send.indexOf("{n}")) };
+          return { ...move, seen: [move.send.slice(0, move.send.indexOf("{n}"))] };
         }),
       };
     },

@@ -1,6 +1,6 @@
 import { inTurn } from "../jobs";
 import { apart } from "../machine";
-import { figure, progress, table, verdict } from "../markdown";
+import { figure, progress, ratio, table } from "../markdown";
 import { startParlour } from "../parlour";
 import { openClass } from "./class";
 import { secondsToFollow } from "./following";
@@ -23,29 +23,20 @@ export async function groupsTable(): Promise<string> {
   const following = await secondsToFollow(server, 1000);
   await server.stop();
 
-  const row = (what: string, unit: string, small: number, large: number, bound = "") => [
+  const row = (what: string, unit: string, small: number, large: number) => [
     what,
     figure(small, unit),
     figure(large, unit),
-    `${(large / small).toFixed(2)} ×`,
-    bound,
+    ratio(large, small),
   ];
-  const report = (what: string, small: number, large: number) =>
-    row(what, "ms", small, large, `200 ms and 10 ×: ${verdict(large < 200 && large <= 10 * small)}`);
   const year = table(
-    [`a class of ${pupils}`, "after 4 weeks", "after 40 weeks", "ratio", "within"],
+    [`a class of ${pupils}`, "after 4 weeks", "after 40 weeks", "ratio"],
     [
-      report("the group's report", early.whole, late.whole),
-      report("one member's report", early.member, late.member),
+      row("the group's report", "ms", early.whole, late.whole),
+      row("one member's report", "ms", early.member, late.member),
       row("the longest wait of another request, during reports", "ms", early.longestWait, late.longestWait),
-      row(
-        "a move, in the first week and in the last",
-        "µs",
-        firstWeek,
-        lastWeek,
-        `1.5 ×: ${verdict(lastWeek <= 1.5 * firstWeek)}`,
-      ),
+      row("a move, in the first week and in the last", "µs", firstWeek, lastWeek),
     ],
   );
-  return `${year}\n\n1,000 members are in the next game after ${figure(following, "s")}. Within 3 s: ${verdict(following <= 3)}.`;
+  return `${year}\n\n1,000 members are in the next game after ${figure(following, "s")}.`;
 }

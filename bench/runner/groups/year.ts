@@ -1,6 +1,6 @@
 import type { Created } from "../../../web/src/connection/messages";
 import type { Assigned } from "../../../web/src/groups/routes/messages";
-import { nextAnswers, startRound } from "../growth/math";
+import { nextAnswers, startRound } from "../games";
 import { inTurn } from "../jobs";
 import { median, range, sum } from "../numbers";
 import { Member } from "../parlour";

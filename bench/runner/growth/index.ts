@@ -1,10 +1,8 @@
-import { figure, progress, table, verdict } from "../markdown";
+import { figure, progress, ratio, table } from "../markdown";
 import { crowdedRooms } from "./crowded-rooms";
 import type { Growth } from "./growth";
 import { longGames } from "./long-games";
 import { storedRooms } from "./stored-rooms";
-
-const allowed = 1.5;
 
 export async function growthTable(): Promise<string> {
   const rows: Growth[] = [];
@@ -17,13 +15,12 @@ export async function growthTable(): Promise<string> {
     rows.push(...(await measure()));
   }
   return table(
-    ["cost of", "small", "large", "ratio", `within ${allowed} ×`],
+    ["cost of", "small", "large", "ratio"],
     rows.map(({ what, unit, small, large }) => [
       what,
       figure(small, unit),
       figure(large, unit),
-      `${(large / small).toFixed(2)} ×`,
-      verdict(large / small <= allowed),
+      ratio(large, small),
     ]),
   );
 }

@@ -1,11 +1,10 @@
-import type { SeatView, SharedView } from "../../../web/src/games/mind/messages";
+import { nextAnswers, nextCards, seatFour, startRound } from "../games";
 import { inParallel, inTurn } from "../jobs";
 import { apart } from "../machine";
 import { sum } from "../numbers";
-import { type Command, Member, seatFour, startParlour } from "../parlour";
+import { type Command, Member, startParlour } from "../parlour";
 import type { Server } from "../server";
 import type { Growth } from "./growth";
-import { nextAnswers, startRound } from "./math";
 
 const games = 100;
 
@@ -23,22 +22,11 @@ async function microsecondsEach(server: Server, scripts: Script[]): Promise<numb
   return (1e6 * (server.cpuSeconds() - before)) / sum(scripts.map((script) => script.length));
 }
 
-/** Gets a table ready, and gives the level's cards in the right order. */
-async function planLevel(server: Server, table: Member[]): Promise<Script> {
-  for (const player of table) await player.send(server, { type: "ready" });
-  const hands = table.map(async (by) => {
-    const { shared, seat } = await by.viewIn<SharedView, SeatView>(server, "playing");
-    return seat.hand.map((card) => ({ by, command: { type: "play", card, run: shared.run } }));
-  });
-  return (await Promise.all(hands)).flat().sort((a, b) => a.command.card - b.command.card);
-}
-
 async function mind(server: Server): Promise<Growth> {
   const levels = 8;
   const tables = await inParallel(games, () => seatFour(server));
-  await Promise.all(tables.map(([host]) => host.send(server, { type: "start" })));
   const costs = await inTurn(levels, async () => {
-    const scripts = await Promise.all(tables.map((table) => planLevel(server, table)));
+    const scripts = await Promise.all(tables.map((table) => nextCards(server, table)));
     // The last card deals the next level too, so it is not counted.
     const lastCards = scripts.map((script) => script.splice(-1));
     const cost = await microsecondsEach(server, scripts);
