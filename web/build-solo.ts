@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
-import { bundle, forBrowsers, web } from "./bundle";
+import { bundle } from "./bundle";
+import { forBrowsers, web } from "./for-browsers";
 
 const outdir = resolve(process.argv[2] ?? "build/solo");
 const compiled = resolve(process.argv[3] ?? "build/wasm");
@@ -11,7 +12,7 @@ const compiled = resolve(process.argv[3] ?? "build/wasm");
 const { files, page } = await bundle({
   outdir,
   entry: "src/solo/main.tsx",
-  // Only hosts and groups load anything but a game's page.
+  // Only hosts and groups load anything but a whole page.
   loadsLater: (path) => path === "./page",
   alias: { "parlour-rooms": join(compiled, "rooms.js"), "parlour-rooms.wasm": join(compiled, "rooms.wasm") },
 });

@@ -8,7 +8,8 @@ const outdir = resolve(process.argv[2] ?? "build/web");
 const { files, page } = await bundle({
   outdir,
   entry: "src/main.tsx",
-  laterStyles: { group: "src/groups/groups.css" },
+  firstWords: ["i18n", "pages/home", "pages/host"],
+  otherPages: { group: { script: "src/groups/page", styles: "src/groups/groups.css" } },
 });
 
 await rm(join(outdir, "assets"), { recursive: true, force: true });

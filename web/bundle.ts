@@ -1,17 +1,18 @@
 // Bundles the scripts and styles, for the server's pages and for the solo site.
 import { readFile } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { bundleWords, cataloguesIn } from "./bundle-words";
+import { forBrowsers, web } from "./for-browsers";
 import type { GameCard } from "./src/games/game";
-
-export const web = dirname(fileURLToPath(import.meta.url));
 
 export interface Site {
   outdir: string;
   entry: string;
-  /** Style sheets that a page links when it first needs them, by id. The games' own are added. */
-  laterStyles?: Record<string, string>;
+  /** Pages that are loaded as a game's are, each with its own style sheet, by id. */
+  otherPages?: Record<string, { script: string; styles: string }>;
+  /** The catalogues that share the file of words that every page fetches. By default, all of them do. */
+  firstWords?: string[];
   /** Which of the scripts that load later this site has, by the path that imports each. */
   loadsLater?(path: string): boolean;
   alias?: Record<string, string>;
@@ -33,6 +34,14 @@ const fileAddresses: Plugin = {
       contents: `import file from ${JSON.stringify(path)}; export default new URL(file, import.meta.url).href;`,
       resolveDir: web,
     }));
+  },
+};
+
+/** The styles are bundled apart. Were they merely emptied, those that games share would leave an empty script. */
+const withoutStyles: Plugin = {
+  name: "without-styles",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.css$/ }, () => ({ external: true, sideEffects: false }));
   },
 };
 
@@ -72,14 +81,6 @@ async function readGames(): Promise<GameCard[]> {
 
 export const games = await readGames();
 
-export const forBrowsers = {
-  absWorkingDir: web,
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  target: ["es2020", "safari15.4", "chrome108", "firefox101"],
-} satisfies BuildOptions;
-
 const pageOf = ({ id }: GameCard) => `src/games/${id}/page`;
 const escapeHtml = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -113,14 +114,20 @@ export async function bundle(site: Site) {
     ...options,
     entryPoints: [site.entry],
     splitting: true,
-    loader: { ".svg": "file", ".wasm": "file", ".css": "empty" },
-    plugins: [fileAddresses, wholeShell(site)],
+    loader: { ".svg": "file", ".wasm": "file" },
+    plugins: [fileAddresses, withoutStyles, wholeShell(site)],
   });
+
+  const others = Object.entries(site.otherPages ?? {});
+  const pages = {
+    ...Object.fromEntries(games.map((game) => [game.id, pageOf(game)])),
+    ...Object.fromEntries(others.map(([id, { script }]) => [id, script])),
+  };
 
   // A game's sheet has all that its scripts import, and stops at the list of games, which leads to the others.
   const sheets = {
     ...Object.fromEntries(games.map((game) => [game.id, `${pageOf(game)}.tsx`])),
-    ...site.laterStyles,
+    ...Object.fromEntries(others.map(([id, { styles }]) => [id, styles])),
   };
   const styles = await build({
     ...options,
@@ -129,8 +136,18 @@ export async function bundle(site: Site) {
     loader: { ".svg": "file", ".woff2": "file" },
   });
 
+  const words = await bundleWords(options.outdir, cataloguesIn(scripts.metafile.inputs), site.firstWords);
+
   const urlOf = (output: string) => relative(site.outdir, resolve(web, output));
   const sheetUrl = (source: string) => urlOf(outputOf(styles.metafile, source));
+
+  /** Names the files of words that the script of that id needs, so that they are fetched beside it. */
+  function wordsTag(id: string, source: string): string[] {
+    const needed = withImports(scripts.metafile, outputOf(scripts.metafile, `later:${source}`));
+    const catalogues = needed.flatMap((path) => cataloguesIn(scripts.metafile.outputs[path]?.inputs ?? {}));
+    const files = words.laterFilesOf(catalogues);
+    return files.length > 0 ? [`<meta name="words-${id}" content="${files.join(" ")}">`] : [];
+  }
 
   /** A game's own page starts loading its script and styles at once; other pages only learn where they are. */
   function assetTags(shown?: GameCard): string[] {
@@ -138,6 +155,9 @@ export async function bundle(site: Site) {
     const own = shown ? [outputOf(scripts.metafile, `later:${pageOf(shown)}`)] : [];
     const needed = new Set([main, ...own].flatMap((script) => withImports(scripts.metafile, script)));
     return [
+      `<meta name="words" content="${urlOf(words.prefix)}">`,
+      ...Object.entries(pages).flatMap(([id, source]) => wordsTag(id, source)),
+      `<script type="module" async src="${urlOf(words.preloader)}"></script>`,
       `<link rel="icon" href="${urlOf(outputOf(scripts.metafile, "src/ui/logo.svg"))}">`,
       `<link rel="stylesheet" href="${sheetUrl("src/shell.css")}">`,
       ...Object.entries(sheets).map(([id, source]) =>
@@ -163,6 +183,10 @@ export async function bundle(site: Site) {
     return template.replace(/{{(\w+)}}/g, (unknown, field) => fields[field] ?? unknown);
   }
 
-  const files = [...scripts.outputFiles, ...styles.outputFiles.filter(({ path }) => !path.endsWith(".js"))];
+  const files = [
+    ...scripts.outputFiles,
+    ...words.files,
+    ...styles.outputFiles.filter(({ path }) => !path.endsWith(".js")),
+  ];
   return { files, page };
 }

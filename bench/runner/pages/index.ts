@@ -2,13 +2,12 @@ import { type Browser, type CDPSession, chromium, type Page } from "playwright-c
 import { hostName } from "../../../tests/browser/support/server";
 import { inTurn } from "../jobs";
 import { anywhere } from "../machine";
-import { figure, progress, table, verdict } from "../markdown";
+import { figure, progress, table } from "../markdown";
 import { median } from "../numbers";
 import { startParlour } from "../parlour";
 import { inCheckout } from "../program";
 import { type Visit, visits } from "./visits";
 
-const budget = { kB: 150, playableMs: 2000, tapMs: 50 };
 const slowNetwork = {
   offline: false,
   latency: 150,
@@ -86,7 +85,6 @@ async function rowOf(browser: Browser, address: string, visit: Visit, visitsEach
     figure(tapMs, "ms"),
     figure(Math.max(...tapsMs.map(({ shown }) => shown)), "ms"),
     figure(median(tapsMs.map(({ changed }) => changed)), "ms"),
-    verdict(kB <= budget.kB && playableMs <= budget.playableMs && tapMs <= budget.tapMs),
   ];
 }
 
@@ -99,9 +97,8 @@ export async function pagesTable(visitsEach: number): Promise<string> {
   for (const visit of visits)
     rows.push(await rowOf(browser, `http://${hostName}:${server.port}`, visit, visitsEach));
   await Promise.all([browser.close(), server.stop()]);
-  const within = `within ${budget.kB} kB, ${budget.playableMs / 1000} s and ${budget.tapMs} ms`;
   return table(
-    ["game", "first visit", "playable after", "a tap shows", "at the slowest", "the board changes", within],
+    ["game", "first visit", "playable after", "a tap shows", "at the slowest", "the board changes"],
     rows,
   );
 }

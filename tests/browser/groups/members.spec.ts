@@ -1,7 +1,16 @@
 import type { Page } from "@playwright/test";
 import { gameOver, problem, typeAnswers } from "../drills/playing";
 import { expectPattern } from "../rose/playing";
-import { announcements, button, expect, expectAccessible, expectOnOneScreen, join, test } from "../support";
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  expectOnOneScreen,
+  fetchBothLanguages,
+  join,
+  test,
+} from "../support";
 import { pupils } from "../support/pupils";
 import {
   cardsOf,
@@ -85,6 +94,7 @@ test("Next player leaves nothing of the last child, and no move is lost unasked"
   await otherTab.goto(host.link);
   await expect(whoIsPlaying(otherTab)).toHaveText("Ana");
 
+  await fetchBothLanguages(page);
   await server.kill();
   await page.keyboard.type("a");
   await nextPlayer(page);

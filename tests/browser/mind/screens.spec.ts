@@ -1,4 +1,4 @@
-import { button, expect, inAnHour, showHeld, test } from "../support";
+import { button, expect, fetchBothLanguages, inAnHour, showHeld, test } from "../support";
 import {
   expectAccessibleInBothThemes,
   expectPhase,
@@ -99,6 +99,7 @@ test("a player who has lost the link is told what will happen", async ({ server,
   const page = await phone(null);
   await showHeld(page, host, { phase: "playing" });
   await expectPhase([page], "playing");
+  await fetchBothLanguages(page);
   await server.kill();
   await expect(page.getByText("You are offline. Play stops as soon as the table notices.")).toBeVisible();
   await expect(page.locator(".banner")).toBeVisible();

@@ -208,6 +208,6 @@ test("one person plays with bots after two taps, and can start over", async ({ p
 });
 
 test("a first visit transfers at most 150 kB", async ({ firstVisit }) => {
-  const bytes = await firstVisit("mind", (page) => button(page, "Open a table").waitFor());
+  const bytes = await firstVisit("mind", (page) => page.locator(".mind-hero a").waitFor());
   expect(bytes).toBeLessThanOrEqual(150_000);
 });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { build } from "esbuild";
+import { wordFile } from "../../../web/bundle-words";
+import type { Language } from "../../../web/src/i18n/choice";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -14,28 +15,17 @@ function filesIn(folder: string): string[] {
 
 const textOf = (file: string) => readFileSync(join(root, file), "utf8");
 
+async function wordsIn(folders: string[], language: Language) {
+  const script = Buffer.from(await wordFile(folders, language)).toString("base64");
+  return (await import(`data:text/javascript;base64,${script}`)).default;
+}
+
 /** Every catalogue under web/src, as `{ file, en, fr }`. */
 async function loadCatalogues() {
-  const files = filesIn("web/src").filter((file) => textOf(file).includes("export const t = catalogue("));
-  const contents = `
-    export { chosenLanguage } from "./web/src/i18n/language";
-    export const all = [${files.map((file) => `require("./${file}").t`)}];`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: root },
-    define: { "navigator.languages": "[]", "document.baseURI": '"http://parlour.test/"' },
-    bundle: true,
-    format: "esm",
-    charset: "utf8",
-    write: false,
-  });
-  const { chosenLanguage, all } = await import(
-    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-  );
-  const wordsIn = (language: string, place: number) => {
-    chosenLanguage.value = language;
-    return all[place]();
-  };
-  return files.map((file, place) => ({ file, en: wordsIn("en", place), fr: wordsIn("fr", place) }));
+  const files = filesIn("web/src").filter((file) => textOf(file).includes("export const t = catalogue<"));
+  const folders = files.map((file) => dirname(file).replace("web/src/", ""));
+  const [en, fr] = [await wordsIn(folders, "en"), await wordsIn(folders, "fr")];
+  return folders.map((folder, place) => ({ file: files[place], en: en[folder], fr: fr[folder] }));
 }
 
 /** Each string or function of a catalogue, with its path. */

@@ -1,6 +1,6 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { dealt, expectPattern, key, tracker } from "../rose/playing";
-import { announcements, button, expect, expectAccessible, join, test } from "../support";
+import { announcements, button, expect, expectAccessible, fetchBothLanguages, join, test } from "../support";
 
 const alaska = { game: "rose", options: { words: ["Alaska"] } };
 
@@ -47,6 +47,7 @@ test("where opening a socket throws, as in Safari, the page polls", async ({ ser
 
 test("offline, a tap shows at once, and is sent when the network is back", async ({ server, phone }) => {
   const page = await dealt(server, phone, ["Alaska"]);
+  await fetchBothLanguages(page);
   await page.context().setOffline(true);
   await expect(announcements(page)).toContainText("Reconnecting… Your moves are kept.");
   await page.keyboard.type("az");
@@ -97,6 +98,7 @@ test("a page that opens while the server is away waits, says so, and goes on", a
   await page.goto(room.link);
   await expect(page.getByRole("status")).toHaveText("One moment…");
   const fail = await held;
+  await fetchBothLanguages(page);
   await server.kill();
   await fail();
   await expect(page.getByRole("heading", { name: "Can’t reach Parlour" })).toBeVisible();
@@ -109,6 +111,7 @@ test("a page that opens while the server is away waits, says so, and goes on", a
 test("a game that is slow to load shows a wait, and one that fails offers a reload", async ({ phone }) => {
   const page = await phone("./");
   await page.waitForLoadState("networkidle");
+  await fetchBothLanguages(page);
   const held = [];
   await page.route("**/assets/*.js", (request) => void held.push(request));
   await page.getByRole("link", { name: "Enchanted Rose" }).click();

@@ -51,9 +51,12 @@ function setTextSize(size: string) {
 async function switchLanguage() {
   const button = document.querySelector<HTMLElement>(".bar > button[lang]");
   const other = button.lang;
+  const limit = Date.now() + 20_000;
   button.click();
-  do await new Promise((later) => setTimeout(later));
-  while (document.documentElement.lang !== other);
+  do {
+    if (Date.now() > limit) throw new Error(`The words in ${other} never came. See fetchBothLanguages.`);
+    await new Promise((later) => setTimeout(later));
+  } while (document.documentElement.lang !== other);
   return other;
 }
 
@@ -62,6 +65,9 @@ async function inBothLanguages(page: Page, check: (language: string) => Promise<
   await check(await page.evaluate(switchLanguage));
   await check(await page.evaluate(switchLanguage));
 }
+
+/** For a test that cuts the network and then checks a screen in both languages. */
+export const fetchBothLanguages = (page: Page) => inBothLanguages(page, async () => {});
 
 const expectNoSidewaysScroll = (page: Page, when: string) =>
   expect.poll(() => page.evaluate(sidewaysScrolls), `sideways scroll ${when}`).toEqual([]);

@@ -8,7 +8,13 @@ import {
 import { type Caller, hostName, Server } from "./server";
 import { timeTaps } from "./taps";
 
-export { expectAccessible, expectContrast, expectNoViolations, expectOnOneScreen } from "./accessible";
+export {
+  expectAccessible,
+  expectContrast,
+  expectNoViolations,
+  expectOnOneScreen,
+  fetchBothLanguages,
+} from "./accessible";
 export { announcements, button, draggedFile, join, openControls, pressByKeyboard, tabTo } from "./gestures";
 export { Caller, Server } from "./server";
 export { doubleTap, tappingEvery } from "./taps";
@@ -27,6 +33,7 @@ interface Fixtures {
   open: Open;
   phone: Open;
   projector: Open;
+  /** It is in French, whose words are the longer. */
   firstVisit(path: string, ready: (page: Page) => Promise<unknown>): Promise<number>;
 }
 
@@ -85,7 +92,7 @@ export const test = base.extend<Fixtures>({
 
   firstVisit: ({ phone }, use) =>
     use(async (path, ready) => {
-      const page = await phone(null, animated);
+      const page = await phone(null, { ...animated, locale: "fr" });
       const devtools = await page.context().newCDPSession(page);
       let bytes = 0;
       const loading = new Set<string>();

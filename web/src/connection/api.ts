@@ -1,12 +1,10 @@
-import { apiUrl } from "./backend";
+import { apiUrl, backend, roomPath } from "./backend";
 import { mayPass, problemOf, request, requestText, retried } from "./http";
 import type { Created, CreateRoom, Joined, ListPreview, NameCheck, RoomFacts, ServerFacts } from "./messages";
 import { withPassword } from "./password";
 import { randomKey } from "./random";
 import { remembered } from "./storage";
 import { forgetRoom, remember, type Visit } from "./visits";
-
-export const roomPath = (code: string, rest = "") => `rooms/${encodeURIComponent(code)}${rest}`;
 
 /** A code as it is properly written. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCase();
@@ -60,6 +58,16 @@ export async function deleteRoom({ code, token }: Pass) {
     if (problemOf(error).code !== "no_room") throw error;
   });
   forgetRoom(code);
+}
+
+/** Erases the rooms that this browser has played in alone, wherever the backend keeps them. */
+export async function eraseOwnRooms(rooms: Pass[]) {
+  if (backend.eraseEverything) {
+    await backend.eraseEverything();
+    for (const { code } of rooms) forgetRoom(code);
+  } else {
+    for (const room of rooms) await deleteRoom(room);
+  }
 }
 
 export const lookUpRoom = (code: string) => request<RoomFacts>("GET", roomPath(code));

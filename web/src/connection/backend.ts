@@ -18,12 +18,13 @@ export interface Backend {
   eraseEverything?(): Promise<void>;
 }
 
+export const roomPath = (code: string, rest = "") => `rooms/${encodeURIComponent(code)}${rest}`;
+
 export const apiUrl = (path: string) => new URL(`api/v1/${path}`, document.baseURI).href;
 
 /** The server that sent the page. The solo site puts its own in place before anything else runs. */
 export const backend: Backend = {
   isShared: true,
   fetch: (path, init) => fetch(apiUrl(path), init),
-  openSocket: (code) =>
-    new WebSocket(apiUrl(`rooms/${encodeURIComponent(code)}/socket`).replace(/^http/, "ws")),
+  openSocket: (code) => new WebSocket(apiUrl(roomPath(code, "/socket")).replace(/^http/, "ws")),
 };

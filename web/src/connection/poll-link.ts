@@ -1,4 +1,4 @@
-import { roomPath } from "./api";
+import { roomPath } from "./backend";
 import { mayPass, problemOf, type RequestOptions, request } from "./http";
 import { endsVisit, type Link, type LinkOwner, type View } from "./link";
 import type { Reply } from "./messages";

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { roomPath } from "./api";
+import { roomPath } from "./backend";
 import type { Connection } from "./connection";
 import { request, requestFile, retried } from "./http";
 import type { View } from "./link";

@@ -3,8 +3,10 @@ import { type Signal, signal } from "@preact/signals";
 /** `localStorage` lasts, and is shared by this browser's tabs; `sessionStorage` is one tab's. */
 type Area = "localStorage" | "sessionStorage";
 
-// Two servers may share a host under different sub-paths.
-const fullKey = (key: string) => `parlour${new URL(document.baseURI).pathname}${key}`;
+/** Starts the name of all that this site stores, because two may share a host under different sub-paths. */
+export const siteName = () => `parlour${new URL(document.baseURI).pathname}`;
+
+const fullKey = (key: string) => siteName() + key;
 
 export function load<T>(key: string, fallback: T, area: Area = "localStorage"): T {
   try {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { roomPath } from "../connection/api";
+import { roomPath } from "../connection/backend";
 import { forgetRoomToken, rememberRoom, roomsOf } from "../connection/group-visits";
 import { mayPass, request } from "../connection/http";
 import type { Problem } from "../connection/messages";

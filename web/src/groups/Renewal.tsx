@@ -1,4 +1,4 @@
-import { roomPath } from "../connection/api";
+import { roomPath } from "../connection/backend";
 import { mayPass, problemOf, request } from "../connection/http";
 import { randomKey } from "../connection/random";
 import { remembered } from "../connection/storage";

@@ -1,4 +1,4 @@
-import { language } from "../i18n/language";
+import { language, writeDay } from "../i18n/language";
 
 /** The pages' English is British, so the day comes before the month. */
 export const dateLocale = () => (language.value === "en" ? "en-GB" : language.value);
@@ -10,13 +10,6 @@ export function knownZone(timeZone?: string | null): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** French says "1er janvier", which no browser's format does. */
-export function writeDay(format: Intl.DateTimeFormat, time: number): string {
-  const first = language.value === "fr" ? "1er" : "1";
-  const parts = format.formatToParts(time);
-  return parts.map(({ type, value }) => (type === "day" && value === "1" ? first : value)).join("");
 }
 
 /** The day is the one that the host meant, wherever this device thinks it is. */

@@ -1,6 +1,5 @@
-import { en } from "./en";
-import { fr } from "./fr";
-import { catalogue } from "./language";
+import { catalogue } from "./catalogue";
+import type { en } from "./en";
 
 /** The words that all games share. */
-export const t = catalogue(en, fr);
+export const t = catalogue<typeof en>("i18n");

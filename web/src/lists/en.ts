@@ -1,9 +1,7 @@
 import type { ItemReason, ListReason, RemarkReason } from "../connection/messages";
 import { formatNumber, plural } from "../i18n/language";
 import type { Details, Wording } from "../i18n/problems";
-
-/** The server's quotations come in straight quotes, which each language replaces with its own. */
-export const unquoted = (text = "") => text.replace(/^"(.*)"$/, "$1");
+import { unquoted } from "./unquoted";
 
 const quoted = (text?: string) => `“${unquoted(text)}”`;
 

@@ -1,5 +1,6 @@
 import { formatNumber, plural } from "../i18n/language";
-import { type en, unquoted } from "./en";
+import type { en } from "./en";
+import { unquoted } from "./unquoted";
 
 const quoted = (text?: string) => `« ${unquoted(text)} »`;
 

@@ -1,5 +1,4 @@
-import { catalogue } from "../i18n/language";
-import { en } from "./en";
-import { fr } from "./fr";
+import { catalogue } from "../i18n/catalogue";
+import type { en } from "./en";
 
-export const t = catalogue(en, fr);
+export const t = catalogue<typeof en>("lists");

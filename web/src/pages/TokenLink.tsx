@@ -1,4 +1,4 @@
-import { roomPath } from "../connection/api";
+import { roomPath } from "../connection/backend";
 import { request } from "../connection/http";
 import type { View } from "../connection/link";
 import { remember } from "../connection/visits";

@@ -1,4 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withWords } from "../i18n/catalogue";
+import { language } from "../i18n/language";
+import { preloadWords } from "../i18n/word-files";
 
 const styles = new Map<string, Promise<unknown>>();
 
@@ -12,12 +15,13 @@ function linkStyles(id: string): Promise<unknown> {
   });
 }
 
-/** Loads a game's pages, or the groups', together with the style sheet of that id. */
+/** Loads a game's pages, or the groups', together with their words and the style sheet of that id. */
 export function usePage<Page extends object>(id: string, load: () => Promise<Page>) {
   const [page, setPage] = useState<Page | "loading" | "failed">("loading");
   useLayoutEffect(() => {
     if (!styles.has(id)) styles.set(id, linkStyles(id));
-    Promise.all([load(), styles.get(id)]).then(
+    preloadWords(id, language.peek());
+    Promise.all([withWords(load()), styles.get(id)]).then(
       ([loaded]) => setPage(loaded),
       () => setPage("failed"),
     );

@@ -1,7 +1,7 @@
 // The rooms must be in place before the pages start.
 import "./local-backend";
-import "../main";
 import { render } from "preact";
+import { started } from "../main";
 import { Crashed } from "../pages/Trouble";
 import { Announcer } from "../ui/Announcer";
 import { Button } from "../ui/Button";
@@ -23,9 +23,10 @@ function Halted() {
   );
 }
 
-halted.subscribe((cause) => {
+halted.subscribe(async (cause) => {
   const root = document.getElementById("app");
   if (!cause || !root) return;
+  await started;
   render(
     <>
       <Announcer />

@@ -1,4 +1,5 @@
 import { randomKey } from "../connection/random";
+import { siteName } from "../connection/storage";
 import type { Effects } from "./messages";
 
 /** Why the rooms cannot go on in this tab. */
@@ -8,8 +9,7 @@ export class Halt extends Error {
   }
 }
 
-// Two copies of the site may share a host under different paths.
-const name = `parlour${new URL(document.baseURI).pathname}`;
+const name = siteName();
 const stores = ["texts", "owner"];
 
 function haltFor(error: unknown): Halt {

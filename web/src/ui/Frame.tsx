@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { chosenLanguage, language } from "../i18n/language";
+import { switchLanguage } from "../i18n/catalogue";
+import { language } from "../i18n/language";
 import { t } from "../i18n/words";
+import { toast } from "./Announcer";
 import { Button, IconButton } from "./Button";
 import { classes } from "./classes";
 import logo from "./logo.svg";
@@ -19,9 +21,7 @@ function LanguageSwitch() {
   const shown = other.toUpperCase();
   // Someone who steers by voice says what they see, so the name includes it.
   const name = `${t().frame.otherLanguage} (${shown})`;
-  const choose = () => {
-    chosenLanguage.value = other;
-  };
+  const choose = () => switchLanguage(other).catch(() => toast(t().problems.offline));
   return (
     <Button kind="quiet" class="button-round" lang={other} aria-label={name} title={name} onClick={choose}>
       {shown}

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { Failure } from "../connection/http";
+import { withWords } from "../i18n/catalogue";
 import { t } from "../i18n/words";
 import { Button } from "./Button";
 import { Alert } from "./Field";
@@ -13,7 +14,7 @@ function fail(): never {
 /** A component that is fetched when it is first drawn, so that a player's first visit need not carry it. */
 export function lazily<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   return (props: Props) => {
-    const { value: Part, problem } = useLoaded(() => load().catch(fail), null);
+    const { value: Part, problem } = useLoaded(() => withWords(load()).catch(fail), null);
     // A browser remembers that a script failed until the page is loaded again.
     if (problem) {
       return (

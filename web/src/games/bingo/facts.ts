@@ -1,13 +1,10 @@
-import builtIn from "../../../../content/bingo/facts.json";
-import { formatList, language } from "../../i18n/language";
+import { formatList } from "../../i18n/language";
 import type { Cell, SharedView } from "./messages";
 import { t } from "./words";
 
-export const builtInFacts = () => builtIn.map((fact) => fact[language.value]);
-
 /** The built-in pool is dealt in English, and shown in the reader's language. An erased fact is blank. */
 export function inReadersLanguage(text: string, { built_in }: SharedView): string {
-  return (built_in && builtIn.find(({ en }) => en === text)?.[language.value]) || text || t().erased;
+  return (built_in ? t().builtInFact(text) : text) || t().erased;
 }
 
 export const readableCells = (cells: Cell[], shared: SharedView): Cell[] =>

@@ -1,8 +1,7 @@
-import { catalogue } from "../../i18n/language";
-import { en } from "./en";
-import { fr } from "./fr";
+import { catalogue } from "../../i18n/catalogue";
+import type { en } from "./en";
 
-export const t = catalogue(en, fr);
+export const t = catalogue<typeof en>("games/rose");
 
 export function categoryName(id: string): string {
   const names: Record<string, string> = t().categories;

@@ -1,4 +1,5 @@
-import { once, roomPath } from "../../connection/api";
+import { once } from "../../connection/api";
+import { roomPath } from "../../connection/backend";
 import { problemOf, request, retried } from "../../connection/http";
 import type { Cards, NewActivity, NewAssignment, NewList, SavedList } from "../routes/messages";
 

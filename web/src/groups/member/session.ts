@@ -1,4 +1,4 @@
-import { roomPath } from "../../connection/api";
+import { roomPath } from "../../connection/backend";
 import { abandon, unsentBy } from "../../connection/connections";
 import { doorOf, hostOf, roomsOf } from "../../connection/group-visits";
 import { request } from "../../connection/http";

@@ -1,4 +1,4 @@
-import { roomPath } from "../../connection/api";
+import { roomPath } from "../../connection/backend";
 import { requestFile } from "../../connection/http";
 import { formatNumber } from "../../i18n/language";
 import { Download } from "../../pages/host/Download";

@@ -1,4 +1,4 @@
-import { roomPath } from "../../connection/api";
+import { roomPath } from "../../connection/backend";
 import type { RosterRow } from "../../connection/messages";
 import { games } from "../../games";
 import { formatNumber, language } from "../../i18n/language";

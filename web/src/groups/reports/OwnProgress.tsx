@@ -1,8 +1,8 @@
-import { roomPath } from "../../connection/api";
+import { roomPath } from "../../connection/backend";
 import { formatNumber } from "../../i18n/language";
 import { Icon } from "../../ui/Icon";
 import type { MemberReport, Week } from "../routes/messages";
-import { t } from "./own-words";
+import { t } from "./own/words";
 import { placeOf, spanOf, sumOf } from "./scores";
 import { useReport } from "./use-report";
 

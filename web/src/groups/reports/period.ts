@@ -1,4 +1,5 @@
-import { dateLocale, writeDay } from "../dates";
+import { writeDay } from "../../i18n/language";
+import { dateLocale } from "../dates";
 import { dayAt, endOf } from "../host/calendar";
 import { t } from "./words";
 

@@ -68,7 +68,7 @@ export function Home() {
           </div>
         </section>
         <p class="home-footer soft">
-          {t().footer} <a href="privacy">{t().privacy.title}</a>
+          {t().footer} <a href="privacy">{t().privacy}</a>
         </p>
       </div>
     </Frame>

@@ -3,7 +3,7 @@ import { doorOf, hostOf, memberOf } from "../../connection/group-visits";
 import { forget, groupGame, tagOf, type Visit, visits } from "../../connection/visits";
 import { games } from "../../games";
 import type { GameCard } from "../../games/game";
-import { language } from "../../i18n/language";
+import { language, writeDay } from "../../i18n/language";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { roomAddress } from "../host-room";
@@ -41,7 +41,7 @@ function RecentRoom({ visit, card }: { visit: Visit; card?: GameCard }) {
   const alsoHosts = !host && visits.value.some((other) => other.code === code && other.host);
   const role = host ? words.host : name && words.guest(name);
   const who = solo ? words.solo : `${code} ${role ?? ""}`.trim();
-  const day = new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  const day = writeDay(new Intl.DateTimeFormat(language.value, { day: "numeric", month: "short" }), at);
   const isUsualSolo = solo && !visit.hasOptions;
   const address = isUsualSolo && card ? card.paths[0] : roomAddress(code, alsoHosts);
   // The link names its player, so the room need not ask.

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import builtIn from "../../../../../content/bingo/facts.json";
 import { createRoom, setBackground } from "../../../connection/api";
 import { blobOf, copyOf, rememberedFile } from "../../../connection/file-copy";
 import { problemOf, retried } from "../../../connection/http";
@@ -9,7 +10,6 @@ import { ListDraft, type ListItem, oncePerOwner } from "../../../lists";
 import { roomAddress } from "../../../pages/host-room";
 import { navigate } from "../../../pages/router";
 import { toast } from "../../../ui/Announcer";
-import { builtInFacts } from "../facts";
 import { t } from "./words";
 
 // What a host has chosen before there is a room.
@@ -49,7 +49,7 @@ export const shortfall = computed(() =>
 export const pool = computed<ListItem[]>(() => {
   const own = draft.items.value;
   const taken = new Set(own.map(({ text }) => text.toLowerCase()));
-  const spare = builtInFacts().filter((text) => !taken.has(text.toLowerCase()));
+  const spare = builtIn.map((fact) => fact[language.value]).filter((text) => !taken.has(text.toLowerCase()));
   const added = hasOwnList.value ? spare.slice(0, shortfall.value) : spare;
   return [...own, ...added.map((text) => ({ text, owners: [] }))];
 });

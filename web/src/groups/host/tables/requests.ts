@@ -1,4 +1,4 @@
-import { roomPath } from "../../../connection/api";
+import { roomPath } from "../../../connection/backend";
 import { forgetRoomToken } from "../../../connection/group-visits";
 import { problemOf, request, retried } from "../../../connection/http";
 import type { Room } from "../../../connection/room";

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { deleteRoom, serverFacts } from "../../connection/api";
+import { eraseOwnRooms, serverFacts } from "../../connection/api";
 import { backend } from "../../connection/backend";
-import { forget, visits } from "../../connection/visits";
+import { visits } from "../../connection/visits";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Frame } from "../../ui/Frame";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { AllGames } from "../Trouble";
@@ -13,14 +12,13 @@ import { t } from "./words";
 
 /** A solo room has no host's controls, so this is where its player deletes it. */
 function EraseSoloGames() {
-  const words = t().privacy;
+  const words = t();
   const [asking, setAsking] = useState(false);
   const own = visits.value.filter(({ solo }) => solo || !backend.isShared);
   if (own.length === 0) return null;
 
   async function erase() {
-    await backend.eraseEverything?.();
-    for (const visit of own) await (backend.isShared ? deleteRoom(visit) : forget(visit.token));
+    await eraseOwnRooms(own);
     toast(words.erased);
   }
 
@@ -45,7 +43,7 @@ function EraseSoloGames() {
 }
 
 function WhatAServerKeeps() {
-  const words = t().privacy;
+  const words = t();
   const keepDays = useLoaded(serverFacts, null).value?.keep_days;
   const topics = [
     { icon: "download", ...words.stored },
@@ -71,19 +69,15 @@ function WhatAServerKeeps() {
   );
 }
 
-export function Privacy() {
-  const words = t().privacy;
+export function WhatIsKept() {
   return (
-    <Frame title={words.title}>
-      <article class="privacy column stack">
-        <h1>{words.title}</h1>
-        <p class="privacy-lead">{backend.isShared ? words.lead : t().alone.privacy}</p>
-        {backend.isShared && <WhatAServerKeeps />}
-        <div class="row">
-          <AllGames />
-          <EraseSoloGames />
-        </div>
-      </article>
-    </Frame>
+    <>
+      <p class="privacy-lead">{backend.isShared ? t().lead : t().alone}</p>
+      {backend.isShared && <WhatAServerKeeps />}
+      <div class="row">
+        <AllGames />
+        <EraseSoloGames />
+      </div>
+    </>
   );
 }

@@ -1,0 +1,27 @@
+export const en = {
+  intro:
+    "Everyone plays on their own device, at their own pace. Your screen shows the garden that they fill together.",
+  source: "Which words?",
+  builtIn: "Built-in categories",
+  own: "My own words",
+  listHint: "One to a line, in any language. A clue can follow: Igel = hedgehog.",
+  unguessable: "This has no letter to guess.",
+  open: "Open the room",
+  alone: "Play alone",
+  aloneWithThese: "Play these alone",
+  language: "Language of the words",
+  guess: "Guess from the words",
+  guessed: (name: string) => `${name} (guessed)`,
+  keyboard: (keys: string) => `The players’ keyboard: ${keys}`,
+  ownKeyboard: "Players will write on their device’s own keyboard.",
+  useSpelling: "Use the spelling mode",
+  more: "Spelling mode and other settings",
+  mode: "How to play",
+  modes: { guess: "Guess the letters", spell: "Spell the word" },
+  spellingHint:
+    "Each player hears the word from their device’s own voice, or looks at it and covers it, and then writes it.",
+  strict: "Accents count",
+  strictHint: { guess: "É has a key of its own.", spell: "E is wrong for É." },
+  small: "Small letters",
+  smallHint: "For young readers.",
+};

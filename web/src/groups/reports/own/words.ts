@@ -1,0 +1,4 @@
+import { catalogue } from "../../../i18n/catalogue";
+import type { en } from "./en";
+
+export const t = catalogue<typeof en>("groups/reports/own");

@@ -1,0 +1,86 @@
+import type { RoundReason } from "../connection/messages";
+import { plural } from "../i18n/language";
+
+const span = (seconds: number) =>
+  seconds >= 120 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+
+export const en = {
+  pickOne: "Pick a game and beat the clock!",
+  backToStart: "Back to Start Screen",
+  startHomework: "Start a round",
+  playAgain: "Play Again",
+  awaitNextRound: "Wait for the next round",
+  youAreIn: (name: string) => `You’re in, ${name}!`,
+  playersHere: (count: number) => plural(count, "# player is here.", "# players are here."),
+  settingsNext: "You choose each round’s settings on the next screen.",
+  homeworkOnce: "Each is a round, played to its end.",
+  waitForHost: "The round begins when your host starts it.",
+  time: "Time",
+  duration: (seconds: number) => (seconds === 0 ? "No clock" : span(seconds)),
+  round: (number: number) => `Round ${number}`,
+  getReady: "Get ready!",
+  finished: "Finished",
+  questionsLeft: "To go",
+  questionCount: (count: number) => plural(count, "# question", "# questions"),
+  secondsEach: (seconds: number) => `${seconds} s each`,
+  timeLeft: "Time Left",
+  secondsLeft: (count: number) => plural(count, "# second left.", "# seconds left."),
+  timeIsUp: "Time’s up!",
+  offline: "Reconnecting… Answers count only if they arrive before the round ends.",
+  unsent: (count: number) =>
+    plural(
+      count,
+      "The connection is down, so # answer may not count.",
+      "The connection is down, so # answers may not count.",
+    ),
+  late: (count: number) =>
+    plural(
+      count,
+      "# answer arrived after the round had ended, so it couldn’t count.",
+      "# answers arrived after the round had ended, so they couldn’t count.",
+    ),
+  lateLastRound: (count: number) =>
+    plural(
+      count,
+      "# answer from the last round arrived too late to count.",
+      "# answers from the last round arrived too late to count.",
+    ),
+  finish: "End the round",
+  finishShort: "End",
+  score: "Score",
+  points: (count: number) => plural(count, "# point", "# points"),
+  scored: (count: number) => plural(count, "You have # point.", "You have # points."),
+  gameOver: "Game over",
+  noBest: "No best yet. Set one!",
+  yourBest: (score: number) => `Your best: ${score}`,
+  toBeat: (score: number) => `Best: ${score}`,
+  beaten: "New best!",
+  newBest: "New personal best!",
+  firstBest: "Now you have a score to beat.",
+  oldBest: (score: number) => `Your old best was ${score}.`,
+  equalled: "You matched your best. One more beats it!",
+  keepTrying: "That was a warm-up. Have another go!",
+  leaders: "Leaders",
+  podium: "Podium",
+  alsoTied: (count: number) => `and ${count} more with the same score`,
+  you: "you",
+  host: {
+    title: "Host a room",
+    intro: "Everyone gets the same questions and the same bell. Your screen shows the clock and the leaders.",
+    name: "Your name, if you play too",
+    nameHint: "Leave it empty to use this screen as the projector.",
+    open: "Open the room",
+    alone: "Play alone",
+    rounds: "Rounds",
+    showLeaders: "Show the leaders",
+    allScores: "Everyone’s score",
+    nobody: "Nobody is playing yet. Players can still join with the code.",
+    noScore: "Who will score first?",
+    absent: (names: string) => `Absent: ${names}.`,
+    together: (count: number) => plural(count, "# point together!", "# points together!"),
+    first: (names: string) => `In first place: ${names}.`,
+  },
+  problems: {
+    bad_seconds: "Choose a time from 5 seconds to an hour, or no clock.",
+  } satisfies Record<RoundReason, string>,
+};
