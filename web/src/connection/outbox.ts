@@ -64,7 +64,8 @@ export class Outbox {
   add(bare: Command): Promise<Reply> {
     const command = { ...bare, client: this.client, n: ++this.lastN };
     // The server would close the socket on it, again after every resend.
-    if (new Blob([JSON.stringify(command)]).size > commandBytes) return Promise.resolve(tooLong);
+    if (new TextEncoder().encode(JSON.stringify(command)).length > commandBytes)
+      return Promise.resolve(tooLong);
     return new Promise((settle) => {
       this.entries.value = [...this.entries.peek(), { command, settle }];
       this.saveUnanswered();

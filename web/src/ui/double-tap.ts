@@ -1,3 +1,5 @@
+import { afterPaint } from "./after-paint";
+
 // From one finger lifting to the next landing. A slow double tap is 0.36 s.
 const doubleTapMs = 450;
 const fingerPx = 48;
@@ -8,8 +10,8 @@ interface Tap {
   control: Element;
   x: number;
   y: number;
-  /** Where each control that could be pressed was, before this tap changed anything. */
-  places: Map<Element, DOMRect>;
+  /** Where each control that could be pressed was, before this tap's click changed anything. */
+  places?: Map<Element, DOMRect>;
   liftedAt?: number;
 }
 
@@ -17,9 +19,10 @@ interface Tap {
 const controlOf = ({ target }: Event) =>
   target instanceof Element ? (target.closest("label") ?? target.closest(controls)) : null;
 
-function placesOfControls(pressed: Element): Map<Element, DOMRect> {
-  const reachable = (pressed.closest("dialog") ?? document).querySelectorAll(controls);
-  return new Map(Array.from(reachable, (control) => [control, control.getBoundingClientRect()]));
+function notePlaces(tap: Tap) {
+  if (tap.places) return;
+  const reachable = (tap.control.closest("dialog") ?? document).querySelectorAll(controls);
+  tap.places = new Map(Array.from(reachable, (control) => [control, control.getBoundingClientRect()]));
 }
 
 function isSecondTap(first: Tap, control: Element, { clientX: x, clientY: y, timeStamp }: PointerEvent) {
@@ -27,7 +30,7 @@ function isSecondTap(first: Tap, control: Element, { clientX: x, clientY: y, tim
   if (control === first.control) return !control.closest("[data-repeats]");
   if (Math.hypot(x - first.x, y - first.y) > fingerPx) return false;
   // A neighbouring key that was there all along is meant.
-  const was = first.places.get(control);
+  const was = first.places?.get(control);
   const now = control.getBoundingClientRect();
   return !was || Math.hypot(now.x - was.x, now.y - was.y) > now.height / 2;
 }
@@ -49,11 +52,15 @@ export function ignoreSecondTaps() {
     const control = event.button === 0 ? controlOf(event) : null;
     ignored = control && last && isSecondTap(last, control, event) ? control : null;
     if (ignored) return drop(event);
-    last = control && { control, x: event.clientX, y: event.clientY, places: placesOfControls(control) };
+    const tap = control && { control, x: event.clientX, y: event.clientY };
+    if (tap) afterPaint(() => notePlaces(tap));
+    last = tap;
   }
 
   function onUp({ timeStamp }: PointerEvent) {
-    if (last) last.liftedAt ??= timeStamp;
+    if (!last) return;
+    notePlaces(last);
+    last.liftedAt ??= timeStamp;
   }
 
   function onClick(event: MouseEvent) {

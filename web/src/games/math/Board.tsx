@@ -1,4 +1,4 @@
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect } from "preact/hooks";
 import type { BoardProps } from "../../rounds/drill";
 import { useFirstFocus, useTyping } from "../../rounds/keyboard";
 import { t as rounds } from "../../rounds/words";
@@ -68,6 +68,10 @@ function Problems(props: BoardProps<Messages>) {
   const isFinished = index === props.shared.setting?.count;
   const box = useFirstFocus<HTMLInputElement>();
   const problemId = useId();
+  // Writing in a focused box lays the page out there and then, so it comes after every other change.
+  useLayoutEffect(() => {
+    if (box.current) box.current.value = entry;
+  }, [entry]);
 
   const press = (key: Key) => enter(afterKey(entry, key));
   const showMe = () => {
@@ -117,7 +121,6 @@ function Problems(props: BoardProps<Messages>) {
             aria-describedby={problemId}
             aria-invalid={wrong}
             data-long={entry.length > 3 || (isShown && problem && resultOf(problem) > 999)}
-            value={entry}
             onInput={({ currentTarget }) => {
               const typed = currentTarget.value;
               currentTarget.value = entry;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { withPlainDigits } from "./digits";
 import { t } from "./words";
@@ -59,11 +59,18 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
 /** `onPress` gives whether the key completed an answer. A double tap on it must not begin the next one. */
 export function Keypad({ onPress }: { onPress(key: Key): boolean }) {
   const completed = useRef<{ key: Key; at: number } | null>(null);
+  const latest = useRef(onPress);
+  latest.current = onPress;
   function onKey(key: Key, at?: number) {
     const last = completed.current;
     if (at !== undefined && last?.key === key && at - last.at < doubleTapMs) return;
-    completed.current = onPress(key) && at !== undefined ? { key, at } : null;
+    completed.current = latest.current(key) && at !== undefined ? { key, at } : null;
   }
+  // The keys look the same whatever is typed, so a tap does not draw them again.
+  return useMemo(() => <Keys onKey={onKey} />, []);
+}
+
+function Keys({ onKey }: Pick<KeyButtonProps, "onKey">) {
   return (
     <section class="math-keypad" aria-label={t().keypad}>
       {digits.map((digit) => (
