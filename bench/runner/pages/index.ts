@@ -6,8 +6,10 @@ import { figure, progress, table } from "../markdown";
 import { median } from "../numbers";
 import { startParlour } from "../parlour";
 import { inCheckout } from "../program";
+import { cpuLeftAlone } from "./left-alone";
 import { type Visit, visits } from "./visits";
 
+const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, locale: "en-GB" };
 const slowNetwork = {
   offline: false,
   latency: 150,
@@ -18,6 +20,8 @@ const slowedTimes = 4;
 const taps = 4;
 const fingerDownMs = 80;
 const pauseBetweenTapsMs = 400;
+
+type Launch = () => Promise<Browser>;
 
 interface Tap {
   shown: number;
@@ -44,11 +48,7 @@ async function timeTap(page: Page, devtools: CDPSession, visit: Visit, turn: num
 }
 
 async function measure(browser: Browser, address: string, visit: Visit) {
-  const context = await browser.newContext({
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-    locale: "en-GB",
-  });
+  const context = await browser.newContext(phone);
   const page = await context.newPage();
   await page.addInitScript({ path: inCheckout("bench/runner/pages/stopwatches.js") });
   const devtools = await context.newCDPSession(page);
@@ -88,17 +88,44 @@ async function rowOf(browser: Browser, address: string, visit: Visit, visitsEach
   ];
 }
 
-export async function pagesTable(visitsEach: number): Promise<string> {
-  // Loading this looks for Chromium, which the other parts run without.
-  const { default: tests } = await import("../../../tests/browser/playwright.config");
-  const server = await startParlour(anywhere);
-  const browser = await chromium.launch(tests.use?.launchOptions);
+async function visitsTable(launch: Launch, address: string, visitsEach: number): Promise<string> {
+  const browser = await launch();
   const rows: string[][] = [];
-  for (const visit of visits)
-    rows.push(await rowOf(browser, `http://${hostName}:${server.port}`, visit, visitsEach));
-  await Promise.all([browser.close(), server.stop()]);
+  for (const visit of visits) rows.push(await rowOf(browser, address, visit, visitsEach));
+  await browser.close();
   return table(
     ["game", "first visit", "playable after", "a tap shows", "at the slowest", "the board changes"],
     rows,
   );
+}
+
+/** Each page has a browser to itself, so that they can all wait at once. */
+async function leftAloneTable(launch: Launch, address: string): Promise<string> {
+  async function cpuOn(path: string, visit?: Visit) {
+    const browser = await launch();
+    const page = await browser.newPage(phone);
+    await page.goto(`${address}/${path}`);
+    await visit?.enter(page);
+    await page.waitForSelector(visit?.board ?? "h1");
+    const share = await cpuLeftAlone(browser);
+    await browser.close();
+    return `${(100 * share).toFixed(1)}%`;
+  }
+  progress("pages left alone");
+  const rows = await Promise.all([
+    cpuOn("").then((cpu) => ["The home page", cpu]),
+    ...visits.map(async (visit) => [visit.name, await cpuOn(visit.path, visit)]),
+  ]);
+  return table(["page left alone", "Chromium's CPU, of one core"], rows);
+}
+
+export async function pagesTable(visitsEach: number): Promise<string> {
+  // Loading this looks for Chromium, which the other parts run without.
+  const { default: tests } = await import("../../../tests/browser/playwright.config");
+  const launch = () => chromium.launch(tests.use?.launchOptions);
+  const server = await startParlour(anywhere);
+  const address = `http://${hostName}:${server.port}`;
+  const tables = [await visitsTable(launch, address, visitsEach), await leftAloneTable(launch, address)];
+  await server.stop();
+  return tables.join("\n\n");
 }

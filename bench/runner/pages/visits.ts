@@ -54,7 +54,11 @@ export const visits: Visit[] = [
     name: "Math Facts",
     path: "math",
     opening: ".drill-go",
-    enter: startDrill,
+    async enter(page) {
+      // The usual round would end just as the page has been left alone for long enough.
+      await page.getByLabel("Time").selectOption("60");
+      await startDrill(page);
+    },
     board: ".math-board",
     target: (page, turn) => page.locator(`[data-key="${turn + 1}"]`),
   },

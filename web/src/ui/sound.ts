@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { remembered } from "../connection/storage";
+import { afterPaint } from "./after-paint";
 
 const ownChoice = remembered("sound", true);
 // Kept apart, so that a child who likes the music at home still arrives in class silent.
@@ -29,10 +30,22 @@ const context = signal<AudioContext | null>(null);
 /** Null while the sound is off, and before the first tap or key: browsers allow no sound until then. */
 export const audio = computed(() => (soundOn.value ? context.value : null));
 
+// An open audio device keeps the processor busy even in silence. Waking it takes a moment, so it is not hurried.
+const awakeSeconds = 20;
+let sleepsAt = 0;
+let sleep: ReturnType<typeof setTimeout> | undefined;
+
+function keepAwake(output: AudioContext, seconds: number) {
+  if (output.state !== "running") output.resume().catch(() => {});
+  sleepsAt = Math.max(sleepsAt, performance.now() + seconds * 1000);
+  clearTimeout(sleep);
+  sleep = setTimeout(() => output.suspend(), sleepsAt - performance.now());
+}
+
 function unlock() {
   if (!soundOn.value || !document.documentElement.dataset.game || !window.AudioContext) return;
   context.value ??= new AudioContext();
-  if (context.value.state !== "running") context.value.resume().catch(() => {});
+  keepAwake(context.value, awakeSeconds);
 }
 
 // Opening an audio device can take a frame or more, so the tap is drawn first.
@@ -56,9 +69,11 @@ export interface Tone {
 
 /** Plays struck, fading notes, if sound is on. */
 export function playTones(tones: Tone[]) {
-  // Building the notes takes time that is better spent on drawing the tap first.
-  if (document.hidden) strike(tones);
-  else requestAnimationFrame(() => setTimeout(strike, 0, tones));
+  afterPaint(() => {
+    strike(tones);
+    const output = audio.peek();
+    if (output) keepAwake(output, awakeSeconds);
+  });
 }
 
 /** The same at once, for music that must keep time. */
@@ -75,5 +90,6 @@ export function strike(tones: Tone[]) {
     oscillator.connect(envelope).connect(output.destination);
     oscillator.start(start);
     oscillator.stop(start + seconds);
+    keepAwake(output, at + seconds);
   }
 }

@@ -30,7 +30,7 @@ function progressOf({ phase, words_left, second_chance }: SeatView, { words }: S
 
 export function Player(props: PlayerProps<Messages>) {
   const { room, shared, seat } = props;
-  useMusic();
+  useMusic(seat);
   const news = useNews(seat);
   const { phase } = seat;
 

@@ -1,9 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { audio, playTones, strike, type Tone } from "../../ui/sound";
 import { waltz } from "./waltz";
 
 const beatSeconds = 0.56;
 const lookAheadSeconds = 0.5;
+const barsPerWinding = 14;
+const fadingBars = 4;
 
 function midiNote(name: string): number {
   const accidental = Number(name.includes("#")) - Number(name.includes("b"));
@@ -20,29 +22,39 @@ function pluck(name: string, at: number, volume: number): Tone[] {
   ];
 }
 
-function playBar(index: number, startsIn: number) {
+function playBar(index: number, startsIn: number, loudness: number) {
   const { chord = [], melody = [] } = waltz[index % waltz.length] ?? {};
+  const volume = 0.05 * loudness;
   strike([
-    ...chord.flatMap((name, beat) => pluck(name, startsIn + beat * beatSeconds, beat ? 0.025 : 0.05)),
-    ...melody.flatMap((name, half) => pluck(name, startsIn + (half * beatSeconds) / 2, 0.05)),
+    ...chord.flatMap((name, beat) => pluck(name, startsIn + beat * beatSeconds, beat ? volume / 2 : volume)),
+    ...melody.flatMap((name, half) => pluck(name, startsIn + (half * beatSeconds) / 2, volume)),
   ]);
 }
 
-/** Plays the waltz round and round while the component shows, the sound is on and the tab is in front. */
-export function useMusic() {
+/**
+ * Plays the waltz while the component shows, the sound is on and the tab is in front. The music box runs
+ * down when nobody plays, and each change of `play` winds it up again.
+ */
+export function useMusic(play: unknown) {
+  const next = useRef({ bar: 0, due: 0 }).current;
+  const output = audio.value;
   useEffect(() => {
-    let bar = 0;
-    let due = 0;
-    const timer = setInterval(() => {
-      const now = audio.peek()?.currentTime;
-      if (now === undefined || document.hidden || due - now > lookAheadSeconds) return;
-      due = Math.max(due, now);
-      playBar(bar, due - now);
-      bar += 1;
-      due += 3 * beatSeconds;
-    }, 150);
+    if (!output) return;
+    let barsLeft = barsPerWinding;
+    function playIfDue(now: number) {
+      if (document.hidden || next.due - now > lookAheadSeconds) return;
+      next.due = Math.max(next.due, now);
+      playBar(next.bar, next.due - now, Math.min(1, barsLeft / fadingBars));
+      next.bar += 1;
+      next.due += 3 * beatSeconds;
+      barsLeft -= 1;
+      if (barsLeft === 0) clearInterval(timer);
+    }
+    const timer = setInterval(() => playIfDue(output.currentTime), 150);
+    // In a busy room, the next winding may come before the timer does.
+    playIfDue(output.currentTime);
     return () => clearInterval(timer);
-  }, []);
+  }, [play, output]);
 }
 
 const chimes = {

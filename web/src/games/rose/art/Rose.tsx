@@ -83,9 +83,9 @@ export function Rose({ petalsLeft = petals.length, won = false }: { petalsLeft?:
         <Glass />
       </svg>
       {/* A browser moves a whole picture without painting it again, but not a shape inside one. */}
-      <div class="rose-motes">
+      <div class="rose-motes" key={won}>
         {motes.map((flock, index) => (
-          <svg key={index} viewBox={frame} aria-hidden="true" style={{ "--lead": `${index * -2.3}s` }}>
+          <svg key={index} viewBox={frame} aria-hidden="true" style={{ "--lag": `${index * 2.3}s` }}>
             {flock.map(([x, y, radius]) => (
               <circle key={x} cx={x} cy={y} r={radius} fill={paint("mote")} />
             ))}

@@ -33,7 +33,7 @@ function nextStep(roses: number): string {
 
 /** The garden that the room fills together. It counts for everyone, and compares nobody. */
 export function Projector({ host: { players } }: HostProps<Messages>) {
-  useMusic();
+  useMusic(players);
   const roses = players.reduce((sum, { words_won }) => sum + words_won, 0);
   const gardeners = useGardeners(players);
   const garden = useMemo(() => <Garden roses={roses} />, [roses]);
