@@ -38,5 +38,5 @@ export const draggedFile = (page: Page, name: string, type: string, contents: st
       carried.items.add(new File([bytes], name, { type }));
       return carried;
     },
-    [name, type, Buffer.from(contents).toString("base64")],
+    [name, type, Buffer.from(contents).toString("base64")] as const,
   );
