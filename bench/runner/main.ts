@@ -7,6 +7,7 @@ import { dealTable } from "./deal";
 import { estimateTable } from "./estimate";
 import { groupsTable } from "./groups";
 import { growthTable } from "./growth";
+import { largeTables } from "./large";
 import { apart, describeMachine, fileSystem, isInMemory, syncedWriteMs } from "./machine";
 import { figure } from "./markdown";
 import type { Schedule } from "./measure";
@@ -62,6 +63,7 @@ async function printMarkdown(folder: string) {
   // A turn is a level of The Mind, so eight are a whole game.
   if (asked("moves")) print(await movesTable(asked("--quick") ? quick : { ...full, turns: 8, rounds: 8 }));
   if (asked("growth")) print(await growthTable());
+  if (asked("large")) for await (const block of largeTables(asked("--quick") ? 1 : 3)) print(block);
   if (asked("groups")) print(await groupsTable());
   if (asked("deal")) print(dealTable());
   if (asked("pages")) print(await pagesTable(asked("--quick") ? 1 : 3));
