@@ -7,8 +7,6 @@ export const percent = (share: number) => `${Math.round(100 * Math.max(share, 0)
 
 export const ratio = (value: number, base: number) => `${(value / base).toFixed(2)} ×`;
 
-export const verdict = (holds: boolean) => (holds ? "yes" : "**no**");
-
 export function table(headings: string[], rows: string[][]): string {
   const lines = [headings, headings.map(() => "---"), ...rows];
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
