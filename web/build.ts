@@ -8,7 +8,7 @@ const outdir = resolve(process.argv[2] ?? "build/web");
 const { files, page } = await bundle({
   outdir,
   entry: "src/main.tsx",
-  firstWords: ["i18n", "pages/home", "pages/host"],
+  firstWords: ["i18n", "pages/home", "pages/host", "rounds"],
   otherPages: { group: { script: "src/groups/page", styles: "src/groups/groups.css" } },
 });
 

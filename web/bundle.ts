@@ -92,6 +92,13 @@ function outputOf({ outputs }: Metafile, source: string): string {
   return found[1].cssBundle ?? found[0];
 }
 
+/** The file that holds a source. For the shell this spares a request, as its entry only imports that file. */
+function holderOf({ outputs }: Metafile, source: string): string {
+  const found = Object.keys(outputs).find((path) => outputs[path]?.inputs[source]?.bytesInOutput);
+  if (!found) throw new Error(`Nothing imports web/${source}`);
+  return found;
+}
+
 /** A script and all that it needs before it can run. */
 function withImports(metafile: Metafile, script: string): string[] {
   const imports = metafile.outputs[script]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
@@ -151,7 +158,7 @@ export async function bundle(site: Site) {
 
   /** A game's own page starts loading its script and styles at once; other pages only learn where they are. */
   function assetTags(shown?: GameCard): string[] {
-    const main = outputOf(scripts.metafile, site.entry);
+    const main = holderOf(scripts.metafile, site.entry);
     const own = shown ? [outputOf(scripts.metafile, `later:${pageOf(shown)}`)] : [];
     const needed = new Set([main, ...own].flatMap((script) => withImports(scripts.metafile, script)));
     return [

@@ -9,6 +9,7 @@ import { ignoreSecondTaps } from "./ui/double-tap";
 import { keepFocus } from "./ui/focus";
 import { markPresses } from "./ui/pressed";
 // Most games use these, and as files of their own they would be smaller than their headers.
+import "./games/game";
 import "./pages/SoloRoom";
 import "./ui/confetti";
 import "./ui/Select";

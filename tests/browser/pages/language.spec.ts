@@ -102,7 +102,7 @@ test("a game's words are asked for before its scripts have come", async ({ phone
   const asked: string[] = [];
   page.on("request", (request) => asked.push(...(request.url().match(/(?<=words-\w+-).+/) ?? [])));
   await page.goto("math", { waitUntil: "commit" });
-  await expect.poll(() => asked.sort()).toEqual(["first-fr.js", "games-math-fr.js", "rounds-fr.js"]);
+  await expect.poll(() => asked.sort()).toEqual(["first-fr.js", "games-math-fr.js"]);
 });
 
 test("a switch with no network says so, keeps the screen, and works later", async ({ server, phone }) => {
