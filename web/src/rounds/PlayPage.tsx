@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { language } from "../i18n/language";
 import { useLasting, useWakeLock } from "../ui/hooks";
 import { Bell } from "./Bell";
@@ -22,6 +23,12 @@ export function PlayPage(props: DrillProps) {
   const isHeldUp = useLasting(unsent > 0, heldUpAfterMs) || (unsent > 0 && !room.online.value);
   const score = isHeldUp ? seat.score : (drill.score?.(views) ?? seat.score);
   useWakeLock();
+  // A tick of the clock does not draw these again, so it cannot hold up a tap.
+  const track = useMemo(
+    () => <Track drill={drill} score={score} toBeat={seat.to_beat} />,
+    [score, seat.to_beat],
+  );
+  const board = useMemo(() => <drill.Board {...views} open={open} />, [room, shared, seat, open]);
 
   return (
     <div class="drill-play" data-begun={clock.countdown === 0}>
@@ -32,14 +39,14 @@ export function PlayPage(props: DrillProps) {
         <>
           <div class="drill-dashboard">
             <Score score={score} />
-            <Track drill={drill} score={score} toBeat={seat.to_beat} />
+            {track}
             {shared.setting?.count && shared.ends_at === null ? (
               <QuestionsLeft count={shared.setting.count} done={drill.questionsDone?.(views) ?? score} />
             ) : (
               <Stopwatch clock={clock} />
             )}
           </div>
-          <drill.Board {...views} open={open} />
+          {board}
           {!open && <Bell unsent={isHeldUp ? unsent : 0} />}
         </>
       )}

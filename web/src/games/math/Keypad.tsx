@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { withPlainDigits } from "./digits";
 import { t } from "./words";
@@ -35,7 +36,7 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
   return (
     <button
       type="button"
-      class="drill-tile"
+      class={classes("drill-tile", name === "clear" && "math-clear")}
       data-key={name}
       data-repeats
       aria-label={label}

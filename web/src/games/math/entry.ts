@@ -43,7 +43,9 @@ export function useEntry(props: BoardProps<Messages>, problem: Question | undefi
   const [{ entry, misses, isShown }, change] = useAttempt(props, problem);
   const [previous, setPrevious] = useState<{ problem: Question; scored: boolean } | null>(null);
   const allowed = shared.setting?.seconds_each;
-  const timeOpen = useTimeOpen(props, problem?.index, allowed ?? helpAfterSeconds);
+  // Only a fuse shows each second go by.
+  const step = allowed ? 1 : helpAfterSeconds;
+  const timeOpen = useTimeOpen(props, problem?.index, allowed ?? helpAfterSeconds, step);
   const seconds = Math.floor(timeOpen() / 1000);
   const secondsLeft = allowed === undefined ? null : Math.max(0, allowed - seconds);
   const isLive = open && problem !== undefined && secondsLeft !== 0;

@@ -34,10 +34,15 @@ export function openProblem(props: Props): Question | undefined {
 }
 
 /**
- * Gives how long a problem has been open, and draws the component again at each second up to `watchedSeconds`.
+ * Gives how long a problem has been open, and draws the component again every `stepSeconds` up to `watchedSeconds`.
  * The server knows when it came up, if that was before a reload.
  */
-export function useTimeOpen(props: Props, index: number | undefined, watchedSeconds: number) {
+export function useTimeOpen(
+  props: Props,
+  index: number | undefined,
+  watchedSeconds: number,
+  stepSeconds: number,
+) {
   const openedAt = useMemo(() => {
     const known = index === judged(props) ? props.seat.opened_at : null;
     return performance.now() - (known === null ? 0 : Math.max(0, props.room.now() - known));
@@ -48,8 +53,9 @@ export function useTimeOpen(props: Props, index: number | undefined, watchedSeco
   const drawnAt = timeOpen();
   useEffect(() => {
     if (index === undefined || drawnAt >= watchedSeconds * 1000) return;
-    const nextSecond = drawnAt - (drawnAt % 1000) + 1000;
-    const timer = setTimeout(() => setTicks(ticks + 1), nextSecond - timeOpen());
+    const stepMs = stepSeconds * 1000;
+    const nextStep = drawnAt - (drawnAt % stepMs) + stepMs;
+    const timer = setTimeout(() => setTicks(ticks + 1), nextStep - timeOpen());
     return () => clearTimeout(timer);
   }, [index, ticks]);
   return timeOpen;
