@@ -1,6 +1,6 @@
-// bench_probe PORT
+// bench_probe PORT PAUSE_MS
 //
-// Asks Parlour's rooms' thread something cheap, without pause. It answers each line of standard
+// Asks Parlour's rooms' thread something cheap, over and over. It answers each line of standard
 // input with the longest wait since the line before, in milliseconds. It is a process of its own so
 // that none of the benchmark's other work counts as a wait.
 #include <poll.h>
@@ -36,9 +36,9 @@ Milliseconds time_request(int socket) {
   return std::chrono::steady_clock::now() - began;
 }
 
-bool has_input() {
+bool has_input(int wait_ms) {
   pollfd input{.fd = fileno(stdin), .events = POLLIN};
-  return poll(&input, 1, 0) > 0;
+  return poll(&input, 1, wait_ms) > 0;
 }
 
 }  // namespace
@@ -46,12 +46,13 @@ bool has_input() {
 
 int main(int argc, char** argv) try {
   using namespace parlour::bench;
-  if (argc != 2) throw std::runtime_error("usage: bench_probe PORT");
+  if (argc != 3) throw std::runtime_error("usage: bench_probe PORT PAUSE_MS");
 
   const int socket = connect_to(std::stoi(argv[1]));
+  const int pause_ms = std::stoi(argv[2]);
   for (std::string line; std::cin;) {
     Milliseconds longest = time_request(socket);
-    while (!has_input()) longest = std::max(longest, time_request(socket));
+    while (!has_input(pause_ms)) longest = std::max(longest, time_request(socket));
     std::getline(std::cin, line);
     std::cout << longest.count() << '\n' << std::flush;
   }

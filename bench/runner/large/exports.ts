@@ -82,22 +82,24 @@ async function rowOf(stage: Stage, host: Member, format: (typeof formats)[number
   const file = join(scratchFolder(), route);
 
   let status: number | undefined;
+  let wait = 0;
   const download = async () => {
     const response = await server.ask("GET", host.path(route), undefined, host.token);
     status = response.statusCode;
     await pipeline(response, createWriteStream(file));
   };
   const began = performance.now();
-  const memory = await extraMb(server.program.pid, download);
-  const costs = [route, figure(memory, "MB"), figure((performance.now() - began) / 1000, "s")];
-  if (status !== 200) return [...costs, `none: status ${status}`, ""];
+  const memory = await extraMb(server.program.pid, async () => {
+    // Without a pause, the other requests would take half of the export's core.
+    wait = await longestWait(server, download, 1);
+  });
+  const seconds = (performance.now() - began) / 1000;
+  const costs = [route, figure(memory, "MB"), figure(seconds, "s"), figure(wait, "ms")];
+  if (status !== 200) return [...costs, `**none: status ${status}**`];
 
   const scores = await scoresIn[format](file);
-  const size = figure(statSync(file).size / 1e6, "MB");
-  // Apart, because answering the other requests slows the export.
-  const wait = await longestWait(server, () => host.drain(server, "GET", route));
   const short = scores === rounds * seats ? "" : `, **with ${scores.toLocaleString("en")} scores**`;
-  return [...costs, size + short, figure(wait, "ms")];
+  return [...costs, figure(statSync(file).size / 1e6, "MB") + short];
 }
 
 export async function exportsTable(): Promise<string> {
@@ -110,5 +112,5 @@ export async function exportsTable(): Promise<string> {
     rows.push(await rowOf(stage, host, format));
   }
   await stage.close();
-  return table(["1,500 rounds of 1,000 players", "extra memory", "takes", "file", "the longest wait"], rows);
+  return table(["1,500 rounds of 1,000 players", "extra memory", "takes", "the longest wait", "file"], rows);
 }

@@ -10,10 +10,11 @@ import type { Request } from "./requests";
 const aftermathMs = 270;
 
 /** The longest wait of a cheap request, in milliseconds, while a job runs. */
-export async function longestWait(server: Server, job: () => Promise<unknown>): Promise<number> {
+export async function longestWait(server: Server, job: () => Promise<unknown>, pauseMs = 0): Promise<number> {
   const probe = new Program(server.cores.load, [
     inCheckout("build/release/bench_probe"),
     String(server.port),
+    String(pauseMs),
   ]);
   const lap = async () => {
     probe.writeLine("");
