@@ -58,7 +58,7 @@ else()
 endif()
 
 parlour_library(net PUBLIC groups PRIVATE lists platform PkgConfig::qrcodegen PkgConfig::sodium
-                PkgConfig::xlsxwriter)
+                PkgConfig::xlsxwriter PkgConfig::zip)
 # Beast is slow to compile, so all that needs it is a target of its own.
 parlour_library(net/transport PUBLIC net PRIVATE platform Boost::headers Threads::Threads)
 

@@ -20,18 +20,19 @@ std::string csv_text(std::string text) {
 
 }  // namespace
 
-std::string to_csv(const Sheet& sheet) {
+void write_csv(const Write& out, const Sheet& sheet) {
   const Overloaded written{[](const std::string& text) { return csv_text(text); },
                            [](int number) { return std::to_string(number); }};
-  std::string csv = "\xEF\xBB\xBF";
-  for (const auto& row : sheet) {
+  out("\xEF\xBB\xBF");
+  std::string line;
+  sheet.for_each([&](const SheetRow& row) {
+    line.clear();
     for (const SheetCell& cell : row) {
-      if (&cell != row.data()) csv += ',';
-      csv += std::visit(written, cell);
+      if (&cell != row.data()) line += ',';
+      line += std::visit(written, cell);
     }
-    csv += "\r\n";
-  }
-  return csv;
+    out(line += "\r\n");
+  });
 }
 
 }  // namespace parlour

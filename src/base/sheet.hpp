@@ -4,13 +4,16 @@
 #include <variant>
 #include <vector>
 
+#include "base/series.hpp"
+
 namespace parlour {
 
-// Rows for a spreadsheet, the headings first.
 using SheetCell = std::variant<std::string, int>;
-using Sheet = std::vector<std::vector<SheetCell>>;
+using SheetRow = std::vector<SheetCell>;
+// Rows for a spreadsheet, the headings first.
+using Sheet = Series<SheetRow>;
 
 // UTF-8 with a BOM. Text that a spreadsheet would run as a formula gets a leading apostrophe.
-std::string to_csv(const Sheet& sheet);
+void write_csv(const Write& out, const Sheet& sheet);
 
 }  // namespace parlour

@@ -6,6 +6,7 @@
 
 #include "net/limits.hpp"
 #include "net/messages.hpp"
+#include "net/temporary_file.hpp"
 #include "net/url.hpp"
 
 namespace parlour::net {
@@ -112,7 +113,8 @@ std::string header_lines(const Response& response) {
   add("Date", http_date());
   if (response.status != 204) {
     add("Content-Type", response.media_type);
-    add("Content-Length", std::to_string(response.body.size()));
+    const std::uint64_t rest = response.rest ? response.rest->bytes_left() : 0;
+    add("Content-Length", std::to_string(response.body.size() + rest));
   }
   add("Cache-Control", response.cache_control);
   add("Content-Security-Policy", policy_for(response));

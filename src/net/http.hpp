@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -42,6 +43,8 @@ inline constexpr std::string_view for_ever = "public, max-age=31536000, immutabl
 inline constexpr std::string_view in_browser = "private, max-age=86400, immutable";
 }  // namespace caching
 
+class TemporaryFile;
+
 struct Response {
   int status = 200;
   std::string_view media_type;
@@ -51,6 +54,8 @@ struct Response {
   std::vector<std::pair<std::string_view, std::string>> headers;
   // Where a page may open sockets. Safari 15 does not count them as 'self'.
   std::vector<std::string> socket_origins;
+  // If there is one, the body goes on in it.
+  std::shared_ptr<TemporaryFile> rest;
 };
 
 template <class T>

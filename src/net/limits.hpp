@@ -19,6 +19,7 @@ inline constexpr std::size_t command_bytes = 4 * kibibyte;
 inline constexpr std::size_t json_bytes = 2 * mebibyte;
 inline constexpr std::size_t upload_bytes = 5 * mebibyte;
 inline constexpr std::size_t unsent_bytes = mebibyte;
+inline constexpr std::size_t export_bytes_in_memory = mebibyte;
 inline constexpr std::size_t qr_text_bytes = 512;
 
 // For the whole server. Small requests and bodies are not counted, so games go on when these are
@@ -30,7 +31,7 @@ inline constexpr std::size_t response_body_bytes = 128 * mebibyte;
 inline constexpr std::size_t unsent_message_bytes = 128 * mebibyte;
 inline constexpr std::size_t waiting_list_bytes = 64 * mebibyte;
 inline constexpr std::size_t waiting_lists = 256;
-inline constexpr std::size_t waiting_workbooks = 16;
+inline constexpr std::size_t exports = 16;
 inline constexpr std::size_t connections = 100'000;
 inline constexpr std::size_t addresses = 50'000;
 inline constexpr std::size_t dead_codes = 50'000;

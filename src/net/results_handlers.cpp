@@ -5,19 +5,6 @@
 namespace parlour::net {
 namespace {
 
-Callback<std::string> as_download(const Callback<Response>& answer, std::string_view media_type,
-                                  const std::string& name) {
-  return rendering<std::string>(answer, [media_type, name](std::string text) {
-    Response response{200, media_type, std::move(text)};
-    response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + name + "\"");
-    return response;
-  });
-}
-
-std::string export_name(const Call& call) {
-  return "parlour-" + tidy_code(call.caller.code).text();
-}
-
 Result<groups::Period> period_of(const Call& call) {
   groups::Period period{.time_zone = call.target.parameter("tz")};
   for (const auto& [name, time] : {std::pair{"from", &period.from}, std::pair{"to", &period.to}}) {
@@ -33,30 +20,37 @@ Result<groups::Period> period_of(const Call& call) {
   return period;
 }
 
+void download(Service& service, Call& call, Format format, std::string_view ending,
+              const Callback<Response>& answer) {
+  const Result<groups::Period> period = period_of(call);
+  if (!period) return answer(period.problem());
+  const std::string name = "parlour-" + tidy_code(call.caller.code).text() + std::string{ending};
+  const auto attach = rendering<Response>(answer, [name](Response response) {
+    response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    return response;
+  });
+
+  call.waiting = std::make_shared<std::monostate>();
+  groups::open_export(
+      service.groups, call.caller, *period,
+      [&service, format, attach, wanted = std::weak_ptr{call.waiting}](Result<Export> results) {
+        if (!results) return attach(results.problem());
+        service.exports.write(*std::move(results), format, wanted, attach);
+      });
+}
+
 }  // namespace
 
 void export_json(Service& service, Call& call, const Callback<Response>& answer) {
-  const Result<groups::Period> period = period_of(call);
-  if (!period) return answer(period.problem());
-  groups::export_object(service.groups, call.caller, *period,
-                        as_download(answer, media::json, export_name(call) + ".json"));
+  download(service, call, Format::json, ".json", answer);
 }
 
 void export_csv(Service& service, Call& call, const Callback<Response>& answer) {
-  const Result<groups::Period> period = period_of(call);
-  if (!period) return answer(period.problem());
-  groups::export_csv(service.groups, call.caller, *period,
-                     as_download(answer, media::csv, export_name(call) + ".csv"));
+  download(service, call, Format::csv, ".csv", answer);
 }
 
 void export_xlsx(Service& service, Call& call, const Callback<Response>& answer) {
-  const Result<groups::Period> period = period_of(call);
-  if (!period) return answer(period.problem());
-  const auto download = as_download(answer, media::xlsx, export_name(call) + ".xlsx");
-  groups::export_sheet(
-      service.groups, call.caller, *period, [&service, download](Result<Sheet> sheet) {
-        sheet ? service.workbooks.write(*std::move(sheet), download) : download(sheet.problem());
-      });
+  download(service, call, Format::xlsx, ".xlsx", answer);
 }
 
 void get_report(Service& service, Call& call, const Callback<Response>& answer) {

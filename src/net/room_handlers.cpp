@@ -73,8 +73,7 @@ void get_view(Service& service, Call& call, const Callback<Response>& answer) {
   const std::optional<Version> version = whole_number(*after);
   if (!version) return answer(refuse(Code::bad_request, "“after” must be a whole number."));
   const bool follows = call.target.parameter("follow") == "1";
-  call.subscription =
-      service.rooms.view_after(call.caller, *version, as_json_text(answer), follows);
+  call.waiting = service.rooms.view_after(call.caller, *version, as_json_text(answer), follows);
 }
 
 void post_command(Service& service, Call& call, const Callback<Response>& answer) {

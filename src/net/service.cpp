@@ -61,7 +61,7 @@ Verdict Call::check_body_size(std::uint64_t bytes) const {
 }
 
 Service::Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups,
-                 Background background)
+                 const Background& background, Background for_exports)
     : settings(std::move(given)),
       rooms(all_rooms),
       groups(all_groups),
@@ -69,7 +69,7 @@ Service::Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups,
       guard(settings),
       pages(settings, site.base()),
       lists(background),
-      workbooks(std::move(background)) {}
+      exports(std::move(for_exports), background, settings.warn) {}
 
 Result<Call> Service::admit(Request request) {
   Result<Target> target = Target::parse(request.target);
@@ -108,7 +108,7 @@ Result<Call> Service::admit(Request request) {
   return call;
 }
 
-std::unique_ptr<Subscription> Service::serve(Call call, Callback<Response> answer) {
+std::shared_ptr<void> Service::serve(Call call, Callback<Response> answer) {
   if (!call.device_mark.empty()) answer = with_device_mark(call.device_mark, std::move(answer));
   const Access access = call.route->access;
   if (access == Access::code && !guard.may_try_code(call.code_attempt(), Instant::clock::now())) {
@@ -118,7 +118,7 @@ std::unique_ptr<Subscription> Service::serve(Call call, Callback<Response> answe
   }
   if (access != Access::open) answer = screened(guard, call, false, std::move(answer));
   call.route->handle(*this, call, answer);
-  return std::move(call.subscription);
+  return std::move(call.waiting);
 }
 
 }  // namespace parlour::net

@@ -2,12 +2,12 @@
 
 #include <memory>
 
+#include "net/exporter.hpp"
 #include "net/guard.hpp"
 #include "net/list_reader.hpp"
 #include "net/metrics.hpp"
 #include "net/pages.hpp"
 #include "net/site.hpp"
-#include "net/workbook_writer.hpp"
 #include "rooms/rooms.hpp"
 
 namespace parlour::groups {
@@ -30,8 +30,8 @@ struct Call {
   Verdict password = accept();
   // To send back, if the request had the right password.
   std::string device_mark;
-  // Set by a route that waits for the room. Destroying it gives up.
-  std::unique_ptr<Subscription> subscription;
+  // Set by a route that waits for the room, or for an export. Destroying it gives up.
+  std::shared_ptr<void> waiting;
 
   bool wants_socket() const;
   // The id as a number, or 0, which nothing has.
@@ -42,13 +42,14 @@ struct Call {
 
 // Everything between the transport and the rooms. It runs on the rooms' thread.
 struct Service {
-  Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups, Background background);
+  Service(Settings given, Rooms& all_rooms, groups::Groups& all_groups,
+          const Background& background, Background for_exports);
   Service(const Service&) = delete;
 
   // Judges a request by its headers, so that a refused body is never read.
   Result<Call> admit(Request request);
-  // Takes the call once it has its body. A waiting request's subscription comes back.
-  std::unique_ptr<Subscription> serve(Call call, Callback<Response> answer);
+  // Takes the call once it has its body. Its `waiting` comes back.
+  std::shared_ptr<void> serve(Call call, Callback<Response> answer);
 
   const Settings settings;
   Rooms& rooms;
@@ -57,7 +58,7 @@ struct Service {
   Guard guard;
   Pages pages;
   ListReader lists;
-  WorkbookWriter workbooks;
+  Exporter exports;
   Traffic traffic;
 };
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <string>
-
-#include "base/result.hpp"
 #include "base/sheet.hpp"
+#include "net/temporary_file.hpp"
 
 namespace parlour::net {
 
-// An Excel workbook of one sheet, in which text stays text and numbers are numbers. It goes through
-// temporary files, so it is not for the rooms' thread.
-Result<std::string> to_xlsx(const Sheet& sheet);
+inline constexpr std::uint32_t excel_rows = 1 << 20;
 
-Problem workbook_not_written();
+// An Excel workbook in which text stays text and numbers are numbers. Rows that one sheet cannot
+// hold go on in the next, under the same headings. It throws if any could not be written.
+TemporaryFile to_xlsx(const Sheet& sheet, std::uint32_t rows_per_sheet = excel_rows);
 
 }  // namespace parlour::net

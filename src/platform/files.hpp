@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -28,6 +29,13 @@ std::error_code check_writable(const std::filesystem::path& path);
 // Each fails with `file_exists` if the name is taken. Only this user may read what it makes.
 std::error_code create_private_file(const std::filesystem::path& file);
 std::error_code create_private_folder(const std::filesystem::path& folder);
+
+// For large files, so on a disk rather than in memory, unless the user has named a folder.
+std::filesystem::path temporary_folder();
+
+// Opens a file to read and write. It is gone once it is closed, or the process ends in any way.
+// Null if it fails.
+std::FILE* open_and_remove(const std::filesystem::path& file);
 
 // Replaces `to`. Both the contents and the new name are on disk when it returns.
 std::error_code rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);

@@ -11,6 +11,7 @@
 
 #include <bit>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <limits>
 #include <sstream>
@@ -168,6 +169,18 @@ std::error_code create_private_file(const std::filesystem::path& file) {
 
 std::error_code create_private_folder(const std::filesystem::path& folder) {
   return error_of(::mkdir(folder.c_str(), S_IRWXU));
+}
+
+std::filesystem::path temporary_folder() {
+  const char* named = std::getenv("TMPDIR");
+  if (named && *named != '\0') return named;
+  return check_writable("/var/tmp") ? "/tmp" : "/var/tmp";
+}
+
+std::FILE* open_and_remove(const std::filesystem::path& file) {
+  std::FILE* opened = std::fopen(file.c_str(), "r+be");
+  if (opened) ::unlink(file.c_str());
+  return opened;
 }
 
 std::error_code rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {

@@ -242,6 +242,16 @@ std::error_code create_private_folder(const std::filesystem::path& folder) {
   return error_unless(CreateDirectoryW(folder.c_str(), private_access()));
 }
 
+std::filesystem::path temporary_folder() { return std::filesystem::temp_directory_path(); }
+
+std::FILE* open_and_remove(const std::filesystem::path& file) {
+  const int descriptor = _wopen(file.c_str(), _O_RDWR | _O_BINARY | _O_NOINHERIT | _O_TEMPORARY);
+  if (descriptor < 0) return nullptr;
+  std::FILE* opened = _fdopen(descriptor, "r+b");
+  if (!opened) _close(descriptor);
+  return opened;
+}
+
 std::error_code rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (const std::error_code error = Handle{from, GENERIC_WRITE}.sync()) return error;
   return error_unless(

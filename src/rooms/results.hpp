@@ -31,6 +31,8 @@ struct ResultsQuery {
   // `from` is included, and `to` is not.
   std::optional<Time> from;
   std::optional<Time> to;
+  // Whether these rows may soon be asked for again, and so are worth keeping in memory.
+  bool may_recur = true;
 };
 
 // A member's latest results since `from`, among those whose text starts in a given way.

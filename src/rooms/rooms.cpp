@@ -3,8 +3,9 @@
 #include "rooms/cache/maintenance.hpp"
 #include "rooms/requests/backgrounds.hpp"
 #include "rooms/requests/creation.hpp"
+#include "rooms/requests/exports.hpp"
 #include "rooms/requests/look_up.hpp"
-#include "rooms/requests/reviews.hpp"
+#include "rooms/requests/queries.hpp"
 #include "rooms/requests/serving.hpp"
 
 namespace parlour {
@@ -14,11 +15,13 @@ struct Rooms::Parts {
         const Random& random)
       : cache(std::move(games), store, clock, threads, std::move(settings), random),
         maintenance(cache, store, threads),
-        backgrounds(cache) {}
+        backgrounds(cache),
+        queries(cache) {}
 
   RoomCache cache;
   Maintenance maintenance;
   Backgrounds backgrounds;
+  Queries queries;
 };
 
 Rooms::Rooms(Games games, Store& store, Clock& clock, Threads& threads, RoomsSettings settings,
@@ -76,15 +79,15 @@ std::unique_ptr<Subscription> Rooms::connect(const Caller& caller, std::weak_ptr
 }
 
 void Rooms::query(const Caller& caller, json::Value query, Callback<std::string> answer) {
-  answer_query(cache_, caller, std::move(query), std::move(answer));
+  parts_->queries.ask(caller, std::move(query), std::move(answer));
 }
 
 void Rooms::export_object(const Caller& caller, Callback<std::string> answer) {
   parlour::export_object(cache_, caller, std::move(answer));
 }
 
-void Rooms::export_sheet(const Caller& caller, Callback<Sheet> answer) {
-  parlour::export_sheet(cache_, caller, std::move(answer));
+void Rooms::open_export(const Caller& caller, Callback<Export> answer) {
+  parlour::open_export(cache_, caller, std::move(answer));
 }
 
 void Rooms::erase(const Caller& caller, Callback<std::monostate> answer) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "rooms/export.hpp"
 #include "rooms/requests/subscription.hpp"
 #include "rooms/settings.hpp"
 #include "rooms/store.hpp"
@@ -30,8 +31,10 @@ class Rooms {
   // These three answer with JSON text.
   void view(const Caller& caller, Callback<std::string> answer);
   void query(const Caller& caller, json::Value query, Callback<std::string> answer);
+  // The whole text at once, for where there is no file to write it to.
   void export_object(const Caller& caller, Callback<std::string> answer);
-  void export_sheet(const Caller& caller, Callback<Sheet> answer);
+
+  void open_export(const Caller& caller, Callback<Export> answer);
 
   // Destroying the subscription gives up waiting, and then the answer may never come.
   // A caller that `follows` will poll again as soon as it is answered.

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/series.hpp"
 #include "base/time.hpp"
 #include "rooms/codes.hpp"
 #include "rooms/results.hpp"
@@ -43,6 +44,9 @@ struct StoredRoom {
   // In order of kind, then number.
   std::vector<Record> records;
 };
+
+// Is given a room's records, which are none if it has gone, and its log.
+using UseSnapshot = std::function<void(std::vector<Record>, const Series<std::string>& log)>;
 
 // An update with nothing in it only checks the claim.
 struct RoomWrite {
@@ -165,6 +169,9 @@ class Store {
 
   // Any thread may call this one. Destroy the reader before the store.
   virtual std::unique_ptr<ResultsReader> open_reader() = 0;
+  // And this one, which shows a room as it was at one moment. It has a connection of its own, so
+  // `use` may take its time.
+  virtual void read_snapshot(std::int64_t room, const UseSnapshot& use) = 0;
   // Rooms where a member with a tombstone is still seated, oldest first.
   virtual std::vector<RoomCode> rooms_to_sweep(std::size_t most) = 0;
 

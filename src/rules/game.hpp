@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "base/series.hpp"
 #include "rules/list_item.hpp"
 #include "rules/notices.hpp"
 #include "rules/traits.hpp"
@@ -34,7 +35,8 @@
 //   void notice(Turn<G>&, const N&)                      for each N of those
 //
 // A command or query has `static constexpr std::string_view type` and `static constexpr Sender
-// sender`.
+// sender`. A query is answered on another thread, from a copy of the room. One that reads only a
+// seat or two, and no log, is spared that by `static constexpr bool is_quick = true`.
 namespace parlour {
 
 // A leader is the host, or someone who plays alone.
@@ -66,7 +68,7 @@ struct Hooks {
   bool door_view = false;
   // Result<A> answer(const Review<G>&, const Q&), for each Q of the variant G::Query.
   bool answer = false;
-  // Results results(const Review<G>&) is export.json, beside `code`.
+  // Results results(const Review<G>&) is export.json, beside `code`. A long list is a Series.
   bool results = false;
   // Sheet results_sheet(const Review<G>&) is export.csv.
   bool results_sheet = false;
@@ -104,10 +106,11 @@ struct Opening {
   Random& random;
 };
 
-// The table with its log, for what only reads: queries and exports.
+// The table with its log, for what only reads: queries and exports. It only refers to these, so a
+// Series may keep a copy.
 template <class G>
 struct Review : Table<G> {
-  std::vector<typename G::Entry> log;
+  Series<typename G::Entry> log;
   Actor actor;
   Random& random;
 };

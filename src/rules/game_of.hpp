@@ -25,7 +25,6 @@ class GameOf final : public Game {
   }
 
   const Traits& traits() const override { return G::traits; }
-  bool keeps_log() const override { return !std::is_same_v<typename G::Entry, Nothing>; }
   const Hooks& hooks() const override { return G::hooks; }
 
   Result<json::Value> with_list(const json::Value& chosen,
@@ -50,6 +49,17 @@ class GameOf final : public Game {
 
   std::unique_ptr<Match> resume(SavedMatch saved) const override {
     return match(restore_state<G>(saved), std::move(saved.roster));
+  }
+
+  Log log_without(SeatId seat, Log log) const override {
+    if constexpr (G::hooks.forget_in_log) {
+      for (std::string& text : log) {
+        auto entry = json::restore<typename G::Entry>(text);
+        forget_in_log(entry, seat);
+        text = json::write(entry);
+      }
+    }
+    return log;
   }
 
   std::string typescript() const override {

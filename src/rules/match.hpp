@@ -13,6 +13,7 @@
 namespace parlour {
 
 using Log = std::vector<std::string>;
+using StoredLog = Series<std::string>;
 using Changes = Changed<std::string>;
 
 struct SavedMatch {
@@ -37,7 +38,6 @@ class Match {
   virtual Result<Changes> play(const Moment&, const Actor&, const json::Value& command) = 0;
   virtual Changes tell(const Moment&, const Notice&) = 0;
   virtual Changes erase(const Moment&, SeatId) = 0;
-  virtual Log log_without(SeatId, const Log&) const = 0;
 
   // The rules' clock is this far ahead of the one that moments and `next_deadline` go by.
   virtual void set_clock_lead(Millis) = 0;
@@ -52,10 +52,13 @@ class Match {
   virtual std::string show_host() const = 0;
   virtual std::string show_door() const = 0;
 
+  // Whether `ask` would answer or refuse at once, without the log.
+  virtual bool is_quick(const Actor&, const json::Value& query) const = 0;
   virtual Result<std::string> ask(Random&, const Actor&, const json::Value& query,
-                                  const Log&) const = 0;
-  virtual std::string export_object(Random&, const Log&) const = 0;
-  virtual Sheet export_sheet(Random&, const Log&) const = 0;
+                                  const StoredLog&) const = 0;
+  virtual void export_object(Random&, const std::string& code, const StoredLog&,
+                             const Write&) const = 0;
+  virtual void export_sheet(Random&, const StoredLog&, const Sheet::Take&) const = 0;
 
   virtual std::string save_shared() const = 0;
   virtual std::string save_seat(SeatId) const = 0;
@@ -67,7 +70,6 @@ class Game {
   virtual ~Game() = default;
 
   virtual const Traits& traits() const = 0;
-  virtual bool keeps_log() const = 0;
   virtual const Hooks& hooks() const = 0;
 
   // The options of a room that uses the list. Only for a game with the `take_list` hook.
@@ -78,6 +80,7 @@ class Game {
                                                const json::Value& options) const = 0;
   // Throws if a record is damaged.
   virtual std::unique_ptr<Match> resume(SavedMatch) const = 0;
+  virtual Log log_without(SeatId, Log) const = 0;
 
   // The text of the game's messages.ts.
   virtual std::string typescript() const = 0;

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "base/json_write.hpp"
+#include "base/json_stream.hpp"
 #include "rules/match.hpp"
 
 namespace parlour {
+
+struct ExportedCode {
+  std::string code;
+};
+BOOST_DESCRIBE_STRUCT(ExportedCode, (), (code))
 
 // Puts JSON around a game's typed rules, so that the rules never see any.
 template <class G>
@@ -44,18 +49,6 @@ class MatchOf final : public Match {
 
   Changes erase(const Moment& moment, SeatId seat) override {
     return *written(referee_.erase(moment, seat));
-  }
-
-  Log log_without(SeatId seat, const Log& log) const override {
-    Log cleared = log;
-    if constexpr (G::hooks.forget_in_log) {
-      for (std::string& text : cleared) {
-        auto entry = json::restore<typename G::Entry>(text);
-        forget_in_log(entry, seat);
-        text = json::write(entry);
-      }
-    }
-    return cleared;
   }
 
   // For a caller that knows G. `rule` is given the Turn, and returns a Verdict.
@@ -100,8 +93,19 @@ class MatchOf final : public Match {
     return "null";
   }
 
+  bool is_quick(const Actor& actor, const json::Value& message) const override {
+    if constexpr (G::hooks.answer) {
+      const auto query = json::read<typename G::Query>(message);
+      const auto is_quick = [&]<class Query>(const Query&) {
+        return requires { requires Query::is_quick; } || !check_sender<Query>(actor);
+      };
+      return !query || std::visit(is_quick, *query);
+    }
+    return true;
+  }
+
   Result<std::string> ask(Random& random, const Actor& actor, const json::Value& message,
-                          const Log& log) const override {
+                          const StoredLog& log) const override {
     if constexpr (G::hooks.answer) {
       const auto query = json::read<typename G::Query>(message);
       if (!query) return query.problem();
@@ -111,32 +115,34 @@ class MatchOf final : public Match {
     return refuse(Code::bad_request, "This game answers no queries.");
   }
 
-  std::string export_object(Random& random, const Log& log) const override {
+  void export_object(Random& random, const std::string& code, const StoredLog& log,
+                     const Write& out) const override {
     if constexpr (G::hooks.results) {
-      return json::write(results(review(random, {.host = true}, log)));
+      json::stream(out, results(review(random, {.host = true}, log)), ExportedCode{code});
+    } else {
+      json::stream(out, ExportedCode{code});
     }
-    return "{}";
   }
 
-  Sheet export_sheet(Random& random, const Log& log) const override {
+  void export_sheet(Random& random, const StoredLog& log, const Sheet::Take& add) const override {
     if constexpr (G::hooks.results_sheet) {
-      return results_sheet(review(random, {.host = true}, log));
+      return results_sheet(review(random, {.host = true}, log)).for_each(add);
     }
-    Sheet names{{"name"}};
+    add({"name"});
     for (const Member& member : table().roster()) {
-      if (!member.removed) names.push_back({member.name});
+      if (!member.removed) add({member.name});
     }
-    return names;
   }
 
   std::string save_shared() const override { return json::write(table().shared()); }
   std::string save_seat(SeatId seat) const override { return json::write(table().seat_of(seat)); }
 
  private:
-  Review<G> review(Random& random, const Actor& actor, const Log& log) const {
-    Review<G> all{table(), {}, actor, random};
-    for (const std::string& entry : log) all.log.push_back(json::restore<typename G::Entry>(entry));
-    return all;
+  Review<G> review(Random& random, const Actor& actor, const StoredLog& log) const {
+    const auto entries = [&log](const auto& take) {
+      log.for_each([&](const std::string& text) { take(json::restore<typename G::Entry>(text)); });
+    };
+    return {table(), {entries}, actor, random};
   }
 
   template <class Query>

@@ -76,7 +76,7 @@ struct RoundResult : Standings {
 
 template <class Setting>
 struct Results {
-  std::vector<RoundResult<Setting>> rounds;
+  Series<RoundResult<Setting>> rounds;
 
   BOOST_DESCRIBE_CLASS(Results, (), (rounds), (), ())
 };
@@ -131,14 +131,15 @@ HostView host_view(const Table<G>& table) {
 // A round in progress is there too, with the scores so far.
 template <class G>
 Results<typename G::Setting> results(const Review<G>& review) {
-  std::vector<typename G::Entry> entries = review.log;
-  if (review.shared().clock.is_running()) entries.push_back(latest_round(review));
-
-  Results<typename G::Setting> all;
-  for (const auto& [round, started_at, setting, scores, absent] : entries) {
-    all.rounds.push_back({standings(review.roster(), scores, absent), round, started_at, setting});
-  }
-  return all;
+  const auto rounds = [review](const auto& take) {
+    const auto add = [&](const typename G::Entry& entry) {
+      const auto& [round, started_at, setting, scores, absent] = entry;
+      take({standings(review.roster(), scores, absent), round, started_at, setting});
+    };
+    review.log.for_each(add);
+    if (review.shared().clock.is_running()) add(latest_round(review));
+  };
+  return {{rounds}};
 }
 
 template <class T>
@@ -178,20 +179,24 @@ void for_each_column(const Setting& setting, Time date, Take take) {
 template <class G>
 Sheet results_sheet(const Review<G>& review) {
   using Setting = typename G::Setting;
-  Sheet sheet{{"name", "round", "score"}};
-  for_each_column(Setting{}, Time{},
-                  [&](const char* name, const SheetCell&) { sheet[0].emplace_back(name); });
-  for (const RoundResult<Setting>& result : results(review).rounds) {
-    const auto add_row = [&](const std::string& name, std::optional<int> score) {
-      sheet.push_back({name, result.round, cell_of(score)});
-      for_each_column(result.setting, result.started_at, [&](const char*, SheetCell cell) {
-        sheet.back().push_back(std::move(cell));
-      });
-    };
-    for (const Standing& player : result.players) add_row(player.name, player.score);
-    for (const Absentee& absentee : result.absent) add_row(absentee.name, std::nullopt);
-  }
-  return sheet;
+  return {[review](const Sheet::Take& add) {
+    SheetRow row{"name", "round", "score"};
+    for_each_column(Setting{}, Time{},
+                    [&](const char* name, const SheetCell&) { row.emplace_back(name); });
+    add(row);
+    results(review).rounds.for_each([&](const RoundResult<Setting>& result) {
+      row = {"", result.round, ""};
+      for_each_column(result.setting, result.started_at,
+                      [&](const char*, SheetCell cell) { row.push_back(std::move(cell)); });
+      const auto add_player = [&](const std::string& name, std::optional<int> score) {
+        row[0] = name;
+        row[2] = cell_of(score);
+        add(row);
+      };
+      for (const Standing& player : result.players) add_player(player.name, player.score);
+      for (const Absentee& absentee : result.absent) add_player(absentee.name, std::nullopt);
+    });
+  }};
 }
 
 }  // namespace parlour::rounds

@@ -31,8 +31,6 @@ struct Traits {
   // Whether the shared view follows every change at once, and not four times a second.
   bool real_time = false;
   bool has_background = false;
-  // The log only grows, so a game whose queries can do without it should say so.
-  bool queries_read_log = true;
   // The code of its standing room, if it has one.
   std::string_view standing_code;
   // Whether other rooms check their tokens and names against it, as against a group.

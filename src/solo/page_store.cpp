@@ -76,14 +76,8 @@ std::optional<StoredRoom> PageStore::load(const RoomCode& code) {
 std::optional<StoredRoom> PageStore::peek(const RoomCode& code, RecordKind last) {
   const std::optional<std::string> id = text_at("code/" + code.text());
   if (!id) return std::nullopt;
-  StoredRoom room{.claim = {std::stoll(*id)}};
-  for (int number = 0; number <= static_cast<int>(last); ++number) {
-    const RecordKind kind{number};
-    for (auto [entry, end] = below(folder_of(room.claim.id, kind)); entry != end; ++entry) {
-      room.records.push_back({kind, static_cast<int>(number_ending(entry->first)), entry->second});
-    }
-  }
-  return room;
+  const Claim claim{std::stoll(*id)};
+  return StoredRoom{claim, records_of(claim.id, last)};
 }
 
 std::optional<RoomCode> PageStore::code_for_key(const TokenHash& key) {
@@ -97,6 +91,24 @@ std::vector<std::string> PageStore::read_log(std::int64_t room) {
     log.push_back(entry->second);
   }
   return log;
+}
+
+void PageStore::read_snapshot(std::int64_t room, const UseSnapshot& use) {
+  const auto log = [&](const auto& take) {
+    for (const std::string& entry : read_log(room)) take(entry);
+  };
+  use(records_of(room, RecordKind::document), {log});
+}
+
+std::vector<Record> PageStore::records_of(std::int64_t room, RecordKind last) {
+  std::vector<Record> records;
+  for (int number = 0; number <= static_cast<int>(last); ++number) {
+    const RecordKind kind{number};
+    for (auto [entry, end] = below(folder_of(room, kind)); entry != end; ++entry) {
+      records.push_back({kind, static_cast<int>(number_ending(entry->first)), entry->second});
+    }
+  }
+  return records;
 }
 
 std::optional<std::string> PageStore::text_at(const std::string& key) const {

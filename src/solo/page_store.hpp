@@ -28,6 +28,7 @@ class PageStore final : public Store {
   std::optional<StoredRoom> peek(const RoomCode& code, RecordKind last) override;
   std::optional<RoomCode> code_for_key(const TokenHash& key) override;
   std::vector<std::string> read_log(std::int64_t room) override;
+  void read_snapshot(std::int64_t room, const UseSnapshot& use) override;
 
   std::optional<std::string> read_picture(std::int64_t) override { return std::nullopt; }
   bool invite(const RoomCode&, const TokenHash&) override { return false; }
@@ -49,6 +50,7 @@ class PageStore final : public Store {
   std::optional<Claim> create(const RoomWrite& write);
   void append_to_log(std::int64_t room, const std::vector<std::string>& entries);
 
+  std::vector<Record> records_of(std::int64_t room, RecordKind last);
   std::optional<std::string> text_at(const std::string& key) const;
   std::pair<Saved::iterator, Saved::iterator> below(const std::string& folder);
   // An empty text erases the key.

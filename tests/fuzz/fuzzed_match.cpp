@@ -52,7 +52,7 @@ void FuzzedMatch::command(const Actor& actor, std::string_view text) {
 void FuzzedMatch::query(const Actor& actor, std::string_view text) {
   const Result<json::Value> message = json::parse(text);
   if (!message) return;
-  const Result<std::string> answer = match_->ask(random_, actor, *message, log_);
+  const Result<std::string> answer = match_->ask(random_, actor, *message, stored_log());
   answer ? check_json(*answer) : check_problem(answer.problem());
 }
 
@@ -104,9 +104,20 @@ void FuzzedMatch::check_views_and_exports() {
   check_json(match_->show_shared());
   check_json(match_->show_host());
   for (const Member& member : match_->roster()) check_json(match_->show_seat(member.seat));
-  check_json(match_->export_object(random_, log_));
-  const Sheet sheet = match_->export_sheet(random_, log_);
-  for (const auto& row : sheet) require(row.size() == sheet[0].size(), "a sheet's rows are even");
+  std::string object;
+  match_->export_object(random_, "CODE", stored_log(), [&](auto piece) { object += piece; });
+  check_json(object);
+  std::optional<std::size_t> columns;
+  match_->export_sheet(random_, stored_log(), [&](const SheetRow& row) {
+    require(row.size() == columns.value_or(row.size()), "a sheet's rows are even");
+    columns = row.size();
+  });
+}
+
+StoredLog FuzzedMatch::stored_log() const {
+  return {[this](const auto& take) {
+    for (const std::string& entry : log_) take(entry);
+  }};
 }
 
 SavedMatch FuzzedMatch::save() {

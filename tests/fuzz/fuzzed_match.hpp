@@ -30,6 +30,7 @@ class FuzzedMatch {
   explicit FuzzedMatch(const Game& game) : game_(&game) {}
 
   Moment moment() { return {now_, random_}; }
+  StoredLog stored_log() const;
   SavedMatch save();
   Member* person(SeatId);
   void tell(const Notice&);

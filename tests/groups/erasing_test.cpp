@@ -63,6 +63,29 @@ TEST_F(Erasing, NothingIsLeftByTheAnswer) {
   EXPECT_THAT(ask<std::monostate>(erase_member, host, SeatId{3}), Refused(Code::not_found));
 }
 
+TEST_F(Erasing, ARoundThatEndsWhileTheLogIsClearedIsKeptAndClearedToo) {
+  const std::string race = start({.game = "math"});
+  const Caller teacher = enter(race, host);
+  const auto play_without_ana = [&] {
+    ASSERT_EQ(send(teacher, R"({"type": "start", "operation": "add", "max": 5})"), "done");
+    ASSERT_EQ(send(teacher, R"({"type": "finish"})"), "done");
+  };
+  enter(race, member(ana));
+  wait(1min);
+  play_without_ana();
+  ASSERT_THAT(disk.rooms.at(race).log, ElementsAre(HasSubstr(R"("absent":[1])")));
+
+  process->set_reader_delay(1s);
+  const auto erased = start_asking<std::monostate>(erase_member, host, ana);
+  wait(100ms);
+  play_without_ana();
+  ASSERT_THAT(disk.rooms.at(race).log, testing::Each(HasSubstr(R"("absent":[1])")));
+  wait(10s);
+  EXPECT_THAT(erased.result(), Accepted());
+  const auto cleared = HasSubstr(R"("absent":[])");
+  EXPECT_THAT(disk.rooms.at(race).log, ElementsAre(cleared, cleared));
+}
+
 TEST_F(Erasing, ANewMemberOfTheSameNameInheritsNothing) {
   ASSERT_THAT(ask<std::monostate>(erase_member, host, ana), Accepted());
   const SeatId again =

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <zip.h>
 
-#include "net/workbook_writer.hpp"
+#include "support/series.hpp"
 
 namespace parlour::net {
 namespace {
@@ -23,42 +23,43 @@ std::string part_of(const std::string& workbook, const char* name) {
   return text;
 }
 
+std::string workbook_of(std::vector<SheetRow> rows, std::uint32_t rows_per_sheet = excel_rows) {
+  return to_xlsx(series_of(std::move(rows)), rows_per_sheet).read(1 << 20);
+}
+
+std::string text_cell(const std::string& place, const std::string& text) {
+  return "<c r=\"" + place + R"(" t="inlineStr"><is><t>)" + text + "</t></is></c>";
+}
+
 TEST(Xlsx, TextStaysTextAndNumbersAreNumbers) {
-  const std::string workbook = *to_xlsx({{"name", "score"}, {"=1+1", -3}, {"007", 0}});
-  const std::string cells = part_of(workbook, "xl/worksheets/sheet1.xml");
-  EXPECT_THAT(cells, HasSubstr(R"(<c r="A2" t="s"><v>2</v></c><c r="B2"><v>-3</v></c>)"));
-  EXPECT_THAT(cells, HasSubstr(R"(<c r="A3" t="s"><v>3</v></c><c r="B3"><v>0</v></c>)"));
+  const std::string cells = part_of(workbook_of({{"name", "score"}, {"=1+1", -3}, {"007", 0}}),
+                                    "xl/worksheets/sheet1.xml");
+  EXPECT_THAT(cells, HasSubstr(text_cell("A2", "=1+1") + R"(<c r="B2"><v>-3</v></c>)"));
+  EXPECT_THAT(cells, HasSubstr(text_cell("A3", "007") + R"(<c r="B3"><v>0</v></c>)"));
   EXPECT_THAT(cells, Not(HasSubstr("<f>")));
-  EXPECT_THAT(part_of(workbook, "xl/sharedStrings.xml"),
-              HasSubstr("<si><t>=1+1</t></si><si><t>007</t></si>"));
 }
 
 TEST(Xlsx, MarkupAndExcelsOwnEscapesAreNotObeyed) {
   const std::string texts =
-      part_of(*to_xlsx({{"<b>Zoë & 李", "_x0041_x0042_", "a_x"}}), "xl/sharedStrings.xml");
+      part_of(workbook_of({{"<b>Zoë & 李", "_x0041_x0042_", "a_x"}}), "xl/worksheets/sheet1.xml");
   EXPECT_THAT(texts, HasSubstr("<t>&lt;b&gt;Zoë &amp; 李</t>"));
   EXPECT_THAT(texts, HasSubstr("<t>_x005F_x0041_x005F_x0042_</t>"));
   EXPECT_THAT(texts, HasSubstr("<t>a_x</t>"));
 }
 
 TEST(Xlsx, ACellThatExcelCannotHoldIsRefusedRatherThanLeftOut) {
-  EXPECT_FALSE(to_xlsx({{std::string(40'000, 'a')}}));
+  EXPECT_THROW(workbook_of({{std::string(40'000, 'a')}}), std::runtime_error);
 }
 
-TEST(WorkbookWriter, RefusesWhileItsQueueIsFull) {
-  std::vector<std::pair<Task, Task>> queue;
-  WorkbookWriter writer{
-      [&](Task job, Task then) { queue.emplace_back(std::move(job), std::move(then)); }};
-  int refused = 0;
-  const auto ask = [&] {
-    writer.write({{"a"}},
-                 [&](const Result<std::string>& workbook) { refused += workbook ? 0 : 1; });
-  };
-  for (std::size_t i = 0; i <= limits::waiting_workbooks; ++i) ask();
-  EXPECT_EQ(refused, 1);
-  queue.pop_back();
-  ask();
-  EXPECT_EQ(refused, 1);
+TEST(Xlsx, RowsGoOnInAnotherSheetUnderTheSameHeadings) {
+  const std::string workbook = workbook_of({{"name"}, {"a"}, {"b"}, {"c"}, {"d"}}, 3);
+  const std::string first = part_of(workbook, "xl/worksheets/sheet1.xml");
+  const std::string second = part_of(workbook, "xl/worksheets/sheet2.xml");
+  EXPECT_THAT(first, HasSubstr(text_cell("A3", "b") + "</row></sheetData>"));
+  EXPECT_THAT(second, HasSubstr("<t>name</t>"));
+  EXPECT_THAT(second, HasSubstr(text_cell("A2", "c")));
+  EXPECT_THAT(second, HasSubstr(text_cell("A3", "d")));
+  EXPECT_THAT(part_of(workbook, "xl/workbook.xml"), Not(HasSubstr("Parlour 3")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "witness.hpp"
 
 #include "base/json_write.hpp"
+#include "support/series.hpp"
 
 namespace parlour::simulator {
 namespace {
@@ -54,28 +55,20 @@ class WitnessedMatch final : public Match {
     return logged(match_->erase(moment, seat), std::nullopt);
   }
 
-  Log log_without(SeatId seat, const Log& log) const override {
-    Log cleared;
-    for (const std::string& entry : log) {
-      auto step = json::restore<Step>(entry);
-      std::erase_if(step.plays, [seat](const Play& play) { return play.seat == seat; });
-      step.entries = match_->log_without(seat, step.entries);
-      cleared.push_back(json::write(step));
-    }
-    return cleared;
-  }
-
-  std::string export_object(Random&, const Log& log) const override {
+  void export_object(Random&, const std::string&, const StoredLog& log,
+                     const Write& out) const override {
     bool is_unbroken = true;
+    int steps = 0;
     std::optional<Fingerprint> latest;
-    for (const std::string& entry : log) {
+    log.for_each([&](const std::string& entry) {
       const auto step = json::restore<Step>(entry);
       is_unbroken &= step.before == latest.value_or(step.before);
       latest = step.after;
-    }
+      ++steps;
+    });
     is_unbroken &= latest.value_or(fingerprint_) == fingerprint_;
-    return json::with_field(json::with_field(marked("{}"), "steps", log.size()), "is_unbroken",
-                            is_unbroken);
+    out(json::with_field(json::with_field(marked("{}"), "steps", steps), "is_unbroken",
+                         is_unbroken));
   }
 
   std::string show_shared() const override { return marked(match_->show_shared()); }
@@ -96,12 +89,15 @@ class WitnessedMatch final : public Match {
   bool wants_round_trips() const override { return match_->wants_round_trips(); }
   bool is_in_mid_game() const override { return match_->is_in_mid_game(); }
   std::string show_door() const override { return match_->show_door(); }
-  Result<std::string> ask(Random& random, const Actor& actor, const json::Value& query,
-                          const Log&) const override {
-    return match_->ask(random, actor, query, {});
+  bool is_quick(const Actor& actor, const json::Value& query) const override {
+    return match_->is_quick(actor, query);
   }
-  Sheet export_sheet(Random& random, const Log&) const override {
-    return match_->export_sheet(random, {});
+  Result<std::string> ask(Random& random, const Actor& actor, const json::Value& query,
+                          const StoredLog&) const override {
+    return match_->ask(random, actor, query, series_of(Log{}));
+  }
+  void export_sheet(Random& random, const StoredLog&, const Sheet::Take& add) const override {
+    match_->export_sheet(random, series_of(Log{}), add);
   }
   std::string save_shared() const override { return match_->save_shared(); }
   std::string save_seat(SeatId seat) const override { return match_->save_seat(seat); }
@@ -153,7 +149,6 @@ class WitnessedGame final : public Game {
       : game_(game), ledger_(ledger), keeper_(keeper) {}
 
   const Traits& traits() const override { return game_.traits(); }
-  bool keeps_log() const override { return true; }
   const Hooks& hooks() const override { return game_.hooks(); }
   Result<json::Value> with_list(const json::Value& options,
                                 const std::vector<ListItem>& list) const override {
@@ -170,6 +165,16 @@ class WitnessedGame final : public Game {
 
   std::unique_ptr<Match> resume(SavedMatch saved) const override {
     return watch(game_.resume(std::move(saved)));
+  }
+
+  Log log_without(SeatId seat, Log log) const override {
+    for (std::string& entry : log) {
+      auto step = json::restore<Step>(entry);
+      std::erase_if(step.plays, [seat](const Play& play) { return play.seat == seat; });
+      step.entries = game_.log_without(seat, step.entries);
+      entry = json::write(step);
+    }
+    return log;
   }
 
  private:

@@ -51,6 +51,30 @@ TEST_P(StoreContract, KeepsTextExactly) {
   EXPECT_THAT(store().read_log(claim.id), ElementsAre(text, "NULL", "1.0"));
 }
 
+TEST_P(StoreContract, ASnapshotHasAWholeLongLogAndNothingThatIsSavedMeanwhile) {
+  const Claim claim = create(store(), "KTRBMW", {shared("old"), seat(1, "a")});
+  const Claim other = create(store(), "BEHIND");
+  std::vector<std::string> log;
+  while (log.size() < 1001) log.push_back(std::to_string(log.size()));
+  store().commit({update(claim, {}, {log.begin(), log.end() - 1}), update(other, {}, {"theirs"})});
+  commit_one(store(), update(claim, {}, {log.back()}));
+
+  std::vector<std::string> read;
+  store().read_snapshot(claim.id, [&](const std::vector<Record>& records, const auto& entries) {
+    EXPECT_THAT(records, ElementsAre(shared("old"), seat(1, "a")));
+    commit_one(store(), update(claim, {shared("new")}, {"later"}));
+    entries.for_each([&](const std::string& entry) {
+      if (read.size() == 300) commit_one(store(), erasure(claim));
+      read.push_back(entry);
+    });
+  });
+  EXPECT_EQ(read, log);
+
+  std::optional<std::size_t> left;
+  store().read_snapshot(claim.id, [&](const auto& records, const auto&) { left = records.size(); });
+  EXPECT_EQ(left, 0);
+}
+
 TEST_P(StoreContract, LeavesOutOnlyTheRoomWhoseCodeOrKeyIsTaken) {
   const auto keyed = [](std::string code, TokenHash key) {
     RoomWrite write = creation(std::move(code), {shared(key.text())});

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/series.hpp"
+
 namespace parlour {
 namespace {
 
@@ -59,11 +61,16 @@ class RandomGame {
   }
 
   void check_exports() {
-    EXPECT_TRUE(json::parse(match_->export_object(random_, log_)));
-    const Sheet sheet = match_->export_sheet(random_, log_);
-    for (const auto& row : sheet) EXPECT_EQ(row.size(), sheet.front().size());
+    std::string object;
+    match_->export_object(random_, "CODE", series_of(log_), appending_to(object));
+    EXPECT_TRUE(json::parse(object));
+    std::optional<std::size_t> columns;
+    match_->export_sheet(random_, series_of(log_), [&](const SheetRow& row) {
+      EXPECT_EQ(row.size(), columns.value_or(row.size()));
+      columns = row.size();
+    });
     if (!erased_) return;
-    expect_no_trace(match_->export_object(random_, log_));
+    expect_no_trace(object);
     for (const std::string& entry : log_) expect_no_trace(entry);
   }
 
@@ -76,7 +83,7 @@ class RandomGame {
     member = {.seat = seat, .name = name, .removed = true, .erased = true};
     apply([&](Match& match, const Moment& at) -> Result<Changes> { return match.erase(at, seat); });
     match_->roster()[index_of(seat)].name.clear();
-    log_ = match_->log_without(seat, log_);
+    log_ = playbook_.game.log_without(seat, log_);
     erased_ = {seat, name, match_->save_seat(seat)};
     tell(WentOffline{seat});
     check_exports();

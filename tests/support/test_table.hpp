@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "rules/referee.hpp"
+#include "support/series.hpp"
 
 namespace parlour {
 
@@ -115,7 +116,9 @@ class TestTable {
   Time now() const { return now_; }
   std::optional<Time> next_deadline() const { return referee_.next_deadline(); }
   Table<G> table() const { return referee_.table(); }
-  Review<G> review(const Actor& actor = {.host = true}) { return {table(), log_, actor, random_}; }
+  Review<G> review(const Actor& actor = {.host = true}) {
+    return {table(), series_of(log_), actor, random_};
+  }
 
   auto shared() const { return shared_view(table()); }
   auto seat(SeatId seat) const { return seat_view(table(), seat); }

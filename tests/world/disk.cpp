@@ -187,6 +187,12 @@ bool Disk::is_invited(std::int64_t room, const TokenHash& hash) {
 
 std::unique_ptr<ResultsReader> Disk::open_reader() { return std::make_unique<DiskReader>(*this); }
 
+void Disk::read_snapshot(std::int64_t room, const UseSnapshot& use) {
+  const Kept* kept = by_id(room);
+  use(kept ? stored_of(*kept, RecordKind::document).records : std::vector<Record>{},
+      {[log = read_log(room)](const auto& take) { std::ranges::for_each(log, take); }});
+}
+
 std::vector<RoomCode> Disk::rooms_to_sweep(std::size_t most) {
   std::map<std::int64_t, RoomCode> found;
   for (const auto& [code, room] : rooms) {

@@ -83,6 +83,7 @@ BOOST_DESCRIBE_STRUCT(ShowStep, (), (step))
 struct LookAtCard {
   static constexpr std::string_view type = "card";
   static constexpr Sender sender = Sender::host;
+  static constexpr bool is_quick = true;
   SeatId seat{};
 };
 BOOST_DESCRIBE_STRUCT(LookAtCard, (), (seat))

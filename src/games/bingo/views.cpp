@@ -95,17 +95,17 @@ Items owned_items(const Table<Bingo>& table) {
   return items;
 }
 
-std::vector<NamedCard> all_cards(const Table<Bingo>& table) {
-  std::vector<NamedCard> cards;
-  for (const SeatId seat : players_of(table.roster())) cards.push_back(named_card(table, seat));
-  return cards;
+Series<NamedCard> all_cards(const Table<Bingo>& table) {
+  return {[table](const auto& take) {
+    for (const SeatId seat : players_of(table.roster())) take(named_card(table, seat));
+  }};
 }
 
 std::string yes_or_no(bool yes) { return yes ? "true" : "false"; }
 
 // A host knows the owners all along, so the sheet need not wait for the reveal.
-std::vector<SheetCell> sheet_row(const Table<Bingo>& table, SeatId seat, const Box& box,
-                                 const Owners& owners, std::optional<int> place) {
+SheetRow sheet_row(const Table<Bingo>& table, SeatId seat, const Box& box, const Owners& owners,
+                   std::optional<int> place) {
   std::string listed;
   for (const std::string& owner : owners.names(table.roster()))
     listed += (listed.empty() ? "" : "; ") + owner;
@@ -190,20 +190,21 @@ Results results(const Review<Bingo>& review) {
 }
 
 Sheet results_sheet(const Review<Bingo>& review) {
-  std::map<SeatId, std::optional<int>> places;
-  int place = 0;
-  for (const Winner& winner : first_winners(review, review.roster().size())) {
-    places[winner.seat] = ++place;
-  }
-
-  const std::vector<Owners> owners = owners_of_all(review.shared());
-  Sheet sheet{{"name", "fact", "marked", "note", "won", "place", "owners", "right"}};
-  for (const SeatId seat : players_of(review.roster())) {
-    for (const Box& box : review.seat_of(seat).boxes) {
-      sheet.push_back(sheet_row(review, seat, box, owners.at(box.item), places[seat]));
+  return {[review](const Sheet::Take& add) {
+    std::map<SeatId, std::optional<int>> places;
+    int place = 0;
+    for (const Winner& winner : first_winners(review, review.roster().size())) {
+      places[winner.seat] = ++place;
     }
-  }
-  return sheet;
+
+    const std::vector<Owners> owners = owners_of_all(review.shared());
+    add({"name", "fact", "marked", "note", "won", "place", "owners", "right"});
+    for (const SeatId seat : players_of(review.roster())) {
+      for (const Box& box : review.seat_of(seat).boxes) {
+        add(sheet_row(review, seat, box, owners.at(box.item), places[seat]));
+      }
+    }
+  }};
 }
 
 }  // namespace parlour::bingo

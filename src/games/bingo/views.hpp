@@ -121,7 +121,7 @@ struct Results {
   std::string title;
   // All of them, and not only the first twenty.
   std::vector<Winner> winners;
-  std::vector<NamedCard> players;
+  Series<NamedCard> players;
 };
 BOOST_DESCRIBE_STRUCT(Results, (), (title, winners, players))
 

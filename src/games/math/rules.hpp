@@ -42,6 +42,7 @@ BOOST_DESCRIBE_STRUCT(PassProblem, (), (index, ms, round))
 struct OwnHeatMap {
   static constexpr std::string_view type = "heat_map";
   static constexpr Sender sender = Sender::player;
+  static constexpr bool is_quick = true;
 };
 BOOST_DESCRIBE_STRUCT(OwnHeatMap, (), ())
 
@@ -54,7 +55,7 @@ BOOST_DESCRIBE_STRUCT(ClassHeatMap, (), ())
 BOOST_DEFINE_ENUM_CLASS(Refusal, not_playing, wrong, stale)
 
 struct Math : Defaults {
-  static constexpr Traits traits{.id = "math", .queries_read_log = false, .reads_past = true};
+  static constexpr Traits traits{.id = "math", .reads_past = true};
   static constexpr Hooks hooks{.join = true,
                                .deadline = true,
                                .needs_round_trips = true,

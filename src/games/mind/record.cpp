@@ -14,37 +14,53 @@ GameRecord new_record(const Table<Mind>& table, Time created_at, const std::vect
   return game;
 }
 
-std::vector<GameRecord> games_of(const Review<Mind>& review) {
+void for_each_game(const Review<Mind>& review, const Series<GameRecord>::Take& take) {
   const Shared& shared = review.shared();
-  if (review.log.empty()) return {new_record(review, shared.opened_at, seats_at(review))};
-
-  std::vector<GameRecord> games;
+  GameRecord game = new_record(review, shared.opened_at, seats_at(review));
   const auto begin = [&](const Began& began) {
-    games.push_back(new_record(review, games.empty() ? shared.opened_at : began.at, began.team));
-    games.back().status = Status::run;
-    games.back().started_at = began.at;
-    games.back().blind = began.blind;
+    const bool is_first = game.status == Status::before;
+    if (!is_first) take(game);
+    game = new_record(review, is_first ? shared.opened_at : began.at, began.team);
+    game.status = Status::run;
+    game.started_at = began.at;
+    game.blind = began.blind;
   };
   const auto add = [&](const Moved& moved) {
-    std::vector<NumberedMove>& moves = games.back().moves;
-    moves.push_back({moved, static_cast<int>(moves.size()) + 1});
+    game.moves.push_back({moved, static_cast<int>(game.moves.size()) + 1});
   };
   const auto end = [&](const Ended& ended) {
-    games.back().status = Status::ended;
-    games.back().result = ended.result;
-    games.back().ended_at = ended.at;
+    game.status = Status::ended;
+    game.result = ended.result;
+    game.ended_at = ended.at;
   };
-  for (const Entry& entry : review.log) std::visit(Overloaded{begin, add, end}, entry);
+  review.log.for_each([&](const Entry& entry) { std::visit(Overloaded{begin, add, end}, entry); });
 
-  if (games.back().status == Status::run) {
-    std::erase_if(games.back().moves, [&](const Move& move) { return move.level >= shared.level; });
+  if (game.status == Status::run) {
+    std::erase_if(game.moves, [&](const Move& move) { return move.level >= shared.level; });
   }
-  return games;
+  take(game);
 }
 
 template <class Enum>
 std::string word_for(Enum value) {
   return boost::describe::enum_to_string(value, "");
+}
+
+void add_rows(const Table<Mind>& table, const GameRecord& game, int number,
+              const Sheet::Take& add) {
+  const std::string result = game.result ? word_for(*game.result) : "";
+  Millis played{};
+  std::optional<Time> previous = game.started_at;
+  for (const NumberedMove& move : game.moves) {
+    // Moves are dated by the wall clock, which may have been set back between two.
+    played += std::max(move.at - *std::exchange(previous, move.at), 0ms);
+    const auto seconds = static_cast<int>(played / 1s);
+    for (const MovedCard& moved : move.cards) {
+      add({number, result, move.move, seconds, move.level, move.lives, move.shurikens,
+           word_for(move.event), value_of(moved.card), word_for(moved.slot),
+           table.member(moved.seat).name, moved.stand_in ? "true" : "false"});
+    }
+  }
 }
 
 }  // namespace
@@ -57,35 +73,24 @@ void forget_in_log(Entry& entry, SeatId seat) {
 }
 
 Result<GameRecord> answer(const Review<Mind>& review, const Replay&) {
-  std::vector<GameRecord> games = games_of(review);
-  if (games.back().status != Status::ended) games.pop_back();
-  if (games.empty()) return refuse(Code::not_found, "No game has ended in this room yet.");
-  return std::move(games.back());
+  Result<GameRecord> last = refuse(Code::not_found, "No game has ended in this room yet.");
+  for_each_game(review, [&](const GameRecord& game) {
+    if (game.status == Status::ended) last = game;
+  });
+  return last;
 }
 
-Results results(const Review<Mind>& review) { return {games_of(review)}; }
+Results results(const Review<Mind>& review) {
+  return {{[review](const auto& take) { for_each_game(review, take); }}};
+}
 
 Sheet results_sheet(const Review<Mind>& review) {
-  Sheet sheet{{"game", "result", "move", "seconds", "level", "lives", "shurikens", "event", "card",
-               "slot", "name", "stand_in"}};
-  int number = 0;
-  for (const GameRecord& game : games_of(review)) {
-    ++number;
-    const std::string result = game.result ? word_for(*game.result) : "";
-    Millis played{};
-    std::optional<Time> previous = game.started_at;
-    for (const NumberedMove& move : game.moves) {
-      // Moves are dated by the wall clock, which may have been set back between two.
-      played += std::max(move.at - *std::exchange(previous, move.at), 0ms);
-      const auto seconds = static_cast<int>(played / 1s);
-      for (const MovedCard& moved : move.cards) {
-        sheet.push_back({number, result, move.move, seconds, move.level, move.lives, move.shurikens,
-                         word_for(move.event), value_of(moved.card), word_for(moved.slot),
-                         review.member(moved.seat).name, moved.stand_in ? "true" : "false"});
-      }
-    }
-  }
-  return sheet;
+  return {[review](const Sheet::Take& add) {
+    add({"game", "result", "move", "seconds", "level", "lives", "shurikens", "event", "card",
+         "slot", "name", "stand_in"});
+    int number = 0;
+    for_each_game(review, [&](const GameRecord& game) { add_rows(review, game, ++number, add); });
+  }};
 }
 
 }  // namespace parlour::mind

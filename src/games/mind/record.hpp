@@ -33,7 +33,7 @@ BOOST_DESCRIBE_STRUCT(GameRecord, (),
                        blind))
 
 struct Results {
-  std::vector<GameRecord> games;
+  Series<GameRecord> games;
 };
 BOOST_DESCRIBE_STRUCT(Results, (), (games))
 

@@ -106,11 +106,12 @@ HostView host_view(const Table<Rose>& table) {
 Results results(const Review<Rose>& review) { return {standings(review)}; }
 
 Sheet results_sheet(const Review<Rose>& review) {
-  Sheet sheet{{"name", "words_won", "words_lost", "score", "words_given_up"}};
-  for (const Standing& row : standings(review)) {
-    sheet.push_back({row.name, row.words_won, row.words_lost, row.score, row.words_given_up});
-  }
-  return sheet;
+  return {[review](const Sheet::Take& add) {
+    add({"name", "words_won", "words_lost", "score", "words_given_up"});
+    for (const Standing& row : standings(review)) {
+      add({row.name, row.words_won, row.words_lost, row.score, row.words_given_up});
+    }
+  }};
 }
 
 }  // namespace parlour::rose

@@ -1,7 +1,7 @@
 #include "groups/reports/export.hpp"
 
 #include "base/if_any.hpp"
-#include "base/json_write.hpp"
+#include "base/json_stream.hpp"
 #include "rules/played.hpp"
 
 namespace parlour::groups {
@@ -41,11 +41,18 @@ struct ExportedResult {
 BOOST_DESCRIBE_STRUCT(ExportedResult, (),
                       (seat, name, at, date, game, assignment, homework, late, words, facts))
 
+struct ExportedGroup {
+  RoomCode code;
+  std::string title;
+  Series<ExportedResult> results;
+};
+BOOST_DESCRIBE_STRUCT(ExportedGroup, (), (code, title, results))
+
 namespace {
 
-void for_each_result(ResultsReader& results, const Subject& subject,
-                     const std::function<void(const ExportedResult&)>& take) {
-  results.read_results(subject.query, [&](const ResultRow& row) {
+void for_each_result(Store& store, const Subject& subject,
+                     const Series<ExportedResult>::Take& take) {
+  store.open_reader()->read_results(subject.query, [&](const ResultRow& row) {
     const SeatId seat{row.member};
     // The member may have joined since the roster was copied.
     if (index_of(seat) >= subject.roster.size()) return;
@@ -83,17 +90,17 @@ std::string joined(const IfAny<std::vector<std::string>>& words) {
   return text;
 }
 
-}  // namespace
-
-Sheet export_sheet(ResultsReader& results, const Subject& subject) {
-  Sheet sheet{{"name", "date", "game", "homework", "late", "word", "a", "operation", "b", "right",
-               "wrong", "ms", "wrong_answers"}};
-  for_each_result(results, subject, [&](const ExportedResult& result) {
+void add_rows(const Series<ExportedResult>& results, const Sheet::Take& add) {
+  const SheetRow headings{"name",      "date", "game",  "homework", "late", "word",         "a",
+                          "operation", "b",    "right", "wrong",    "ms",   "wrong_answers"};
+  add(headings);
+  results.for_each([&](const ExportedResult& result) {
     const auto add_row = [&](std::initializer_list<SheetCell> item) {
       const std::string homework = result.homework.value_or(result.assignment ? "(withdrawn)" : "");
-      sheet.push_back({result.name, result.date, result.game, homework, result.late ? "yes" : ""});
-      sheet.back().insert(sheet.back().end(), item);
-      sheet.back().resize(sheet.front().size());
+      SheetRow row{result.name, result.date, result.game, homework, result.late ? "yes" : ""};
+      row.insert(row.end(), item);
+      row.resize(headings.size());
+      add(row);
     };
     for (const ExportedWord& word : result.words)
       add_row({word.word, "", "", "", word.right, word.wrong, "", joined(word.wrong_answers)});
@@ -104,22 +111,18 @@ Sheet export_sheet(ResultsReader& results, const Subject& subject) {
     }
     if (result.words.empty() && result.facts.empty()) add_row({});
   });
-  return sheet;
 }
 
-std::string export_json(ResultsReader& results, const Subject& subject) {
-  TextBuilder out;
-  out += '{';
-  json::append_field(out, "code", subject.code);
-  json::append_field(out, "title", subject.title);
-  out += "\"results\":[";
-  for_each_result(results, subject, [&](const ExportedResult& result) {
-    json::append(out, result);
-    out += ',';
-  });
-  json::close(out, ']');
-  out += '}';
-  return std::move(out).finish();
+}  // namespace
+
+Export export_of(Store& store, Subject subject) {
+  subject.query.may_recur = false;
+  const auto kept = std::make_shared<const Subject>(std::move(subject));
+  const ExportedGroup group{kept->code, kept->title, {[&store, kept](const auto& take) {
+                              for_each_result(store, *kept, take);
+                            }}};
+  return {[group](const Write& out) { json::stream(out, group); },
+          {[group](const Sheet::Take& add) { add_rows(group.results, add); }}};
 }
 
 }  // namespace parlour::groups

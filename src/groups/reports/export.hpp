@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "base/sheet.hpp"
 #include "groups/time_zone.hpp"
+#include "rooms/export.hpp"
 #include "rooms/store.hpp"
 #include "rules/roster.hpp"
 
@@ -20,8 +20,7 @@ struct Subject {
   std::map<int, std::string> assignment_titles;
 };
 
-// A row for each word and each fact of each result.
-Sheet export_sheet(ResultsReader& results, const Subject& subject);
-std::string export_json(ResultsReader& results, const Subject& subject);
+// Its sheet has a row for each word and each fact of each result.
+Export export_of(Store& store, Subject subject);
 
 }  // namespace parlour::groups

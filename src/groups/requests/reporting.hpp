@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/sheet.hpp"
 #include "groups/messages.hpp"
+#include "rooms/export.hpp"
 #include "rooms/ports.hpp"
 #include "rooms/requests/caller.hpp"
 
-// The requests that read a group's results. All the reading is done on the reader's thread.
+// The requests that read a group's results. None of the reading is done on the rooms' thread.
 namespace parlour::groups {
 
 struct Groups;
@@ -21,12 +21,8 @@ struct Period {
 void report(Groups& groups, const Caller& caller, std::optional<SeatId> seat, const Period& period,
             const Callback<std::string>& answer);
 
-// For any room but a group, these do what Rooms does.
-void export_object(Groups& groups, const Caller& caller, const Period& period,
-                   const Callback<std::string>& answer);
-void export_csv(Groups& groups, const Caller& caller, const Period& period,
-                const Callback<std::string>& answer);
-void export_sheet(Groups& groups, const Caller& caller, const Period& period,
-                  const Callback<Sheet>& answer);
+// For any room but a group, it does what Rooms does.
+void open_export(Groups& groups, const Caller& caller, const Period& period,
+                 const Callback<Export>& answer);
 
 }  // namespace parlour::groups

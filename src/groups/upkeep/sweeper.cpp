@@ -6,19 +6,66 @@
 namespace parlour::groups {
 namespace {
 
-Verdict clear_erased(LiveRoom& live, const Room& group) {
-  Room& room = live.room();
-  std::vector<SeatId> seats;
+using Seats = std::vector<SeatId>;
+
+Seats erased_seats(const Room& room, const Room& group) {
+  Seats seats;
   for (const auto& [seat, membership] : room.seating().memberships()) {
     if (table_of(group).member(membership.member).erased) seats.push_back(seat);
   }
-  if (seats.empty()) return problems::unavailable();
-  for (const SeatId seat : seats) {
-    room.seating().erase(seat, live.moment());
-    room.log().replace(room.match().log_without(seat, room.log().copy()));
+  return seats;
+}
+
+struct ClearedLog {
+  Log entries;
+  bool has_changed = false;
+
+  void add(const Game& game, const Seats& seats, const Log& more) {
+    Log cleared = more;
+    for (const SeatId seat : seats) cleared = game.log_without(seat, std::move(cleared));
+    has_changed = has_changed || cleared != more;
+    std::ranges::move(cleared, std::back_inserter(entries));
   }
+};
+
+// A long log takes too long to clear on the rooms' thread.
+void clear_stored_log(StoreQueue& queue, LiveRoom& live, const Seats& seats,
+                      const Callback<ClearedLog>& answer) {
+  const auto clear = [=, &queue, &game = live.room().game()](Result<Log> stored) {
+    if (!stored) return answer(stored.problem());
+    queue.read_aside<ClearedLog>(
+        [&game, seats, log = *std::move(stored)] {
+          ClearedLog cleared;
+          cleared.add(game, seats, log);
+          return cleared;
+        },
+        answer);
+  };
+  live.room().log().keep_latest();
+  queue.run<Log>([id = live.claim().id](Store& store) { return store.read_log(id); }, clear);
+}
+
+Verdict erase_seats(LiveRoom& live, const Seats& seats, ClearedLog log) {
+  Room& room = live.room();
+  for (const SeatId seat : seats) room.seating().erase(seat, live.moment());
+  log.add(room.game(), seats, room.log().take_latest());
+  if (log.has_changed) room.log().replace(std::move(log.entries));
   if (room.record().group->homework) live.erase();
   return accept();
+}
+
+void clear_erased(RoomCache& cache, const LiveRoomPtr& live, const Room& group,
+                  const Callback<std::monostate>& answer) {
+  const Seats seats = erased_seats(live->room(), group);
+  if (seats.empty()) return answer(problems::unavailable());
+  clear_stored_log(cache.store_queue(), *live, seats, [=, &cache](Result<ClearedLog> log) {
+    if (!log || cache.find(live->room().code()) != live.get()) {
+      live->room().log().take_latest();
+      return answer(problems::unavailable());
+    }
+    answer_after_commit(cache, *live, answer,
+                        [&](LiveRoom& room) { return erase_seats(room, seats, *std::move(log)); });
+  });
 }
 
 }  // namespace
@@ -61,8 +108,7 @@ void Sweeper::clear(const RoomCode& code, const Callback<std::monostate>& answer
   const auto with_group = [=, this](const Result<GroupCopyPtr>& group) {
     LiveRoom* room = cache_.find(code);
     if (!group || !room) return answer(problems::unavailable());
-    const auto work = [group = *group](LiveRoom& live) { return clear_erased(live, *group->room); };
-    cache_.with_log(*room, serve(cache_, answer, work));
+    clear_erased(cache_, room->shared_from_this(), *(*group)->room, answer);
   };
   cache_.with_room(code, [=, this](const Result<LiveRoom*>& room) {
     if (!room) return answer(room.problem());

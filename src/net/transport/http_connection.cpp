@@ -7,6 +7,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "net/temporary_file.hpp"
 #include "net/timing.hpp"
 #include "net/transport/web_socket.hpp"
 
@@ -91,8 +92,9 @@ class HttpConnection final : public Connection,
     ErrorCode ignored;
     socket_.close(ignored);
     // The room's answer holds this connection, and the caller may be walking the list of them.
-    if (subscription_) asio::post(socket_.get_executor(), [self = shared_from_this()] {});
-    subscription_.reset();
+    if (waiting_) asio::post(socket_.get_executor(), [self = shared_from_this()] {});
+    waiting_.reset();
+    rest_.reset();
   }
 
  private:
@@ -198,17 +200,17 @@ class HttpConnection final : public Connection,
     input_.shrink_to_fit();
     Call call = std::move(*call_);
     call_.reset();
-    subscription_ = connections_.service.serve(
+    waiting_ = connections_.service.serve(
         std::move(call), [self = shared_from_this()](Result<Response>&& outcome) {
           outcome ? self->respond(std::move(*outcome)) : self->turn_down(outcome.problem());
         });
-    if (subscription_ && !body_)
-      socket_.async_wait(Socket::wait_read, then(&HttpConnection::on_stir));
+    if (waiting_ && !body_) socket_.async_wait(Socket::wait_read, then(&HttpConnection::on_stir));
   }
 
-  // Something came while a long poll waited: the client's next request, or its leaving.
+  // Something came while a long poll or an export waited: the client's next request, or its
+  // leaving.
   void on_stir(ErrorCode error, std::size_t) {
-    if (error || !subscription_ || body_) return;
+    if (error || !waiting_ || body_) return;
     char next = 0;
     socket_.receive(asio::buffer(&next, 1), Socket::message_peek, error);
     if (error == asio::error::would_block) {
@@ -232,12 +234,14 @@ class HttpConnection final : public Connection,
     const bool is_bare = raw.method() == http::verb::head;
     body_ = connections_.response_bodies.hold(is_bare ? "" : std::move(response.body));
     if (!body_) return turn_down(too_busy());
+    if (!is_bare && socket_.is_open()) rest_ = std::move(response.rest);
 
     ++connections_.service.traffic.responses[response.status];
     forget_request();
     ErrorCode ignored;
-    if (subscription_) socket_.cancel(ignored);
+    if (waiting_) socket_.cancel(ignored);
     written_ = 0;
+    written_before_ = 0;
     start_striding();
     write();
   }
@@ -261,18 +265,33 @@ class HttpConnection final : public Connection,
   }
 
   void on_written(ErrorCode error, std::size_t size) {
-    subscription_.reset();
+    waiting_.reset();
     if (error) return end();
     written_ += size;
-    note_progress(written_);
+    note_progress(written_before_ + written_);
     if (written_ < head_.size() + body_->size()) return write();
+    if (rest_ && rest_->bytes_left() > 0) return write_next_piece();
     body_.reset();
+    rest_.reset();
     if (!is_last_) return read_head();
 
     // Closing with input unread would send a reset, which can wipe out the response.
     socket_.shutdown(Socket::shutdown_send, error);
     patience_.start(parser_->is_done() ? limits::parting_seconds : limits::draining_seconds);
     drain({}, 0);
+  }
+
+  void write_next_piece() {
+    try {
+      body_ = std::make_shared<const std::string>(rest_->read(limits::small_body_bytes));
+    } catch (const std::system_error& error) {
+      // The client knows the length, so it will not take what it has for the whole.
+      connections_.service.settings.warn(error.what());
+      return end();
+    }
+    written_before_ += std::exchange(written_, 0);
+    head_.clear();
+    write();
   }
 
   void drain(ErrorCode error, std::size_t) {
@@ -305,12 +324,15 @@ class HttpConnection final : public Connection,
   boost::beast::flat_buffer input_{limits::header_bytes + limits::stride_bytes / 2};
   std::optional<http::request_parser<http::string_body>> parser_;
   std::optional<Call> call_;
-  std::unique_ptr<Subscription> subscription_;
+  std::shared_ptr<void> waiting_;
 
   std::string head_;
   // Set while a response is on its way.
   std::shared_ptr<const std::string> body_;
+  std::shared_ptr<TemporaryFile> rest_;
+  // Of the head and body in hand, and of the response's earlier pieces.
   std::size_t written_ = 0;
+  std::size_t written_before_ = 0;
 };
 
 }  // namespace

@@ -24,6 +24,13 @@ struct Loop::Parts {
     }
   }
 
+  void run_on(asio::thread_pool& pool, Task job, Task then) {
+    asio::post(pool, [this, job = std::move(job), then = std::move(then)]() mutable {
+      survive(job);
+      asio::post(context, std::exchange(then, nullptr));
+    });
+  }
+
   Time read_clock() const { return std::chrono::floor<Millis>(booted_at + since_boot()); }
 
   std::function<void(const std::string&)> warn;
@@ -41,6 +48,7 @@ struct Loop::Parts {
   asio::thread_pool store_thread{1};
   asio::thread_pool reader_thread{1};
   asio::thread_pool background_thread{1};
+  asio::thread_pool export_threads{2};
 };
 
 Loop::Loop(std::function<void(const std::string&)> warn) : parts_(std::make_unique<Parts>()) {
@@ -96,11 +104,11 @@ void Loop::on_reader_thread(Task task) {
 void Loop::on_rooms_thread(Task task) { asio::post(parts_->context, std::move(task)); }
 
 void Loop::in_background(Task job, Task then) {
-  asio::post(parts_->background_thread,
-             [this, job = std::move(job), then = std::move(then)]() mutable {
-               parts_->survive(job);
-               on_rooms_thread(std::exchange(then, nullptr));
-             });
+  parts_->run_on(parts_->background_thread, std::move(job), std::move(then));
+}
+
+void Loop::on_export_thread(Task job, Task then) {
+  parts_->run_on(parts_->export_threads, std::move(job), std::move(then));
 }
 
 void Loop::on_stop_signal(Task task) {
@@ -118,6 +126,7 @@ void Loop::run() {
     parts_->survive([this] { parts_->due ? ring_alarm() : void(parts_->context.run()); });
     parts_->context.restart();
   }
+  parts_->export_threads.join();
   parts_->background_thread.stop();
   parts_->background_thread.join();
   parts_->reader_thread.join();

@@ -13,7 +13,8 @@ class io_context;
 namespace parlour::net {
 
 // The program's threads: the rooms', which also does all networking; the store's; the one that
-// reads results; and one for other slow jobs.
+// reads results; two for exports, so that a long one does not hold up the next; and one for other
+// slow jobs.
 class Loop final : public Clock, public Threads {
  public:
   // `warn` hears of any exception that a task lets out.
@@ -28,6 +29,7 @@ class Loop final : public Clock, public Threads {
   void on_reader_thread(Task task) override;
   void on_rooms_thread(Task task) override;
   void in_background(Task job, Task then);
+  void on_export_thread(Task job, Task then);
 
   // For the first SIGINT or SIGTERM. A second one ends the program at once.
   void on_stop_signal(Task task);

@@ -89,7 +89,8 @@ class Server::Listener {
         acceptor_(loop.context().get_executor()),
         ticker_(loop.context()),
         service_(start_listening(acceptor_, std::move(settings)), rooms, groups,
-                 std::bind_front(&Loop::in_background, &loop)),
+                 std::bind_front(&Loop::in_background, &loop),
+                 std::bind_front(&Loop::on_export_thread, &loop)),
         connections_(service_, most_connections()) {
     accept_next();
     tick();
@@ -161,8 +162,14 @@ class Server::Listener {
       accept_next();
       service_.traffic.connections = connections_.places.used();
       service_.traffic.sockets = connections_.sockets.used();
-      if (last_turns_ && (--*last_turns_ == 0 || connections_.places.used() == 0)) loop_.quit();
+      if (last_turns_ && (--*last_turns_ == 0 || connections_.places.used() == 0)) quit();
     });
+  }
+
+  // An export ends with its connection, and the loop waits for it.
+  void quit() {
+    connections_.for_each(&Connection::end);
+    loop_.quit();
   }
 
   Loop& loop_;

@@ -43,21 +43,6 @@ void RoomCache::with_room(const RoomCode& code, Callback<LiveRoom*> use) {
       [this, code](const auto& stored) { finish_loading(code, stored); });
 }
 
-void RoomCache::with_log(LiveRoom& room, Callback<LiveRoom*> use) {
-  if (room.room().log().has_copy()) return use(&room);
-  if (!loading_logs_.add(&room, std::move(use))) return;
-
-  room.room().log().start_copy();
-  const auto finish = [this, live = room.shared_from_this()](const Result<Log>& stored) {
-    if (!stored || find(live->room().code()) != live.get()) {
-      return loading_logs_.finish(live.get(), problems::unavailable());
-    }
-    live->room().log().finish_copy(*stored);
-    loading_logs_.finish(live.get(), live.get());
-  };
-  queue_.run<Log>([id = room.claim().id](Store& store) { return store.read_log(id); }, finish);
-}
-
 void RoomCache::finish_loading(const RoomCode& code,
                                const Result<std::optional<StoredRoom>>& stored) {
   if (!stored) return loading_.finish(code, stored.problem());

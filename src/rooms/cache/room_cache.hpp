@@ -23,8 +23,6 @@ class RoomCache {
 
   // Those who ask for one room get it in the order that they asked.
   void with_room(const RoomCode& code, Callback<LiveRoom*> use);
-  // Gives the room once its whole log is in memory.
-  void with_log(LiveRoom& room, Callback<LiveRoom*> use);
   LiveRoom* find(const RoomCode& code);
   LiveRoom& add_new(RoomPtr room);
   RoomCode unused_code();
@@ -77,7 +75,6 @@ class RoomCache {
 
   boost::unordered_flat_map<RoomCode, LiveRoomPtr> rooms_;
   WaitingList<RoomCode, LiveRoom*> loading_;
-  WaitingList<const LiveRoom*, LiveRoom*> loading_logs_;
   // Of the rooms that were dropped because they could not be saved.
   std::map<RoomCode, VersionCounter> lost_versions_;
   bool is_flush_due_ = false;

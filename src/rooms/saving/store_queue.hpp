@@ -35,6 +35,15 @@ class StoreQueue {
         as_task<T>(std::move(open_and_read), std::move(answer), &StoreQueue::note_unread));
   }
 
+  // On that same thread, for a job that needs no ResultsReader.
+  template <class T>
+  void read_aside(std::function<T()> job, Callback<T> answer) {
+    threads_.on_reader_thread(
+        as_task<T>(std::move(job), std::move(answer), &StoreQueue::note_unread));
+  }
+
+  // For the calls that any thread may make.
+  Store& store() { return store_; }
   bool is_idle() const { return under_way_ == 0; }
   // Runs the task once, when the last job under way has been answered.
   void when_idle(Task task) { when_idle_ = std::move(task); }

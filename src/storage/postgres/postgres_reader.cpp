@@ -6,7 +6,8 @@ namespace {
 // A cursor keeps memory and each statement's time small, however many results there are. The
 // transaction holds up no writer, so the caller may take its time over the rows.
 constexpr const char* begin_sql = R"(
-  BEGIN READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '1min'
+  BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+  SET LOCAL idle_in_transaction_session_timeout = '1min'
 )";
 
 const std::string declare_sql = R"(
@@ -29,6 +30,32 @@ constexpr const char* progress_sql = R"(
   WHERE group_id = $1 AND completes GROUP BY assignment, member ORDER BY assignment, member
 )";
 
+constexpr const char* records_sql = R"(
+  SELECT kind, number, value FROM parlour.records WHERE room = $1 ORDER BY kind, number
+)";
+
+constexpr const char* log_page_sql = R"(
+  SELECT id, entry FROM parlour.log WHERE room = $1 AND id > $2 ORDER BY id LIMIT 200
+)";
+
+std::vector<Record> read_records(Connection& connection, std::int64_t room) {
+  const Table rows = connection.run(records_sql, {bigint(room)});
+  std::vector<Record> records;
+  records.reserve(static_cast<std::size_t>(rows.size()));
+  for (int row = 0; row < rows.size(); ++row) records.push_back(record_at(rows, row, 0));
+  return records;
+}
+
+void for_each_entry(Connection& connection, std::int64_t room,
+                    const Series<std::string>::Take& take) {
+  for (std::int64_t last = 0;;) {
+    const Table page = connection.run(log_page_sql, {bigint(room), bigint(last)});
+    if (page.empty()) return;
+    for (int row = 0; row < page.size(); ++row) take(page.text(row, 1));
+    last = page.integer(page.size() - 1, 0);
+  }
+}
+
 ResultRow result_at(const Table& rows, int row) {
   return {.member = static_cast<int>(rows.integer(row, 0)),
           .at = rows.time(row, 1),
@@ -40,13 +67,27 @@ ResultRow result_at(const Table& rows, int row) {
 
 void fetch_all(Connection& connection, const std::function<void(const ResultRow&)>& take) {
   while (true) {
-    const Table rows = connection.run("FETCH 5000 FROM found");
+    const Table rows = connection.run("FETCH 1000 FROM found");
     if (rows.empty()) return;
     for (int row = 0; row < rows.size(); ++row) take(result_at(rows, row));
   }
 }
 
 }  // namespace
+
+Record record_at(const Table& rows, int row, int column) {
+  return {.kind = static_cast<RecordKind>(rows.integer(row, column)),
+          .number = static_cast<int>(rows.integer(row, column + 1)),
+          .text = rows.text(row, column + 2)};
+}
+
+// Hanging up ends the transaction.
+void read_snapshot(const Address& address, std::int64_t room, const UseSnapshot& use) {
+  Connection session{address};
+  session.execute(begin_sql);
+  use(read_records(session, room),
+      {[&](const auto& take) { for_each_entry(session, room, take); }});
+}
 
 void PostgresReader::read_results(const ResultsQuery& query,
                                   const std::function<void(const ResultRow&)>& take) {

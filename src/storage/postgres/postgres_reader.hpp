@@ -1,9 +1,14 @@
 #pragma once
 
-#include "rooms/results.hpp"
+#include "rooms/store.hpp"
 #include "storage/postgres/connection.hpp"
 
 namespace parlour::postgres {
+
+// From the columns kind, number and value, of which `column` is the first.
+Record record_at(const Table& rows, int row, int column);
+
+void read_snapshot(const Address& address, std::int64_t room, const UseSnapshot& use);
 
 class PostgresReader final : public ResultsReader {
  public:

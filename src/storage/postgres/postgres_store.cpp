@@ -47,10 +47,7 @@ constexpr const char* rooms_to_sweep_sql = R"(
 StoredRoom take_room(const Table& rows, int& row) {
   StoredRoom room{.claim = {.id = rows.integer(row, 0), .owner = rows.integer(row, 1)}};
   for (; row < rows.size() && rows.integer(row, 0) == room.claim.id; ++row) {
-    if (rows.is_null(row, 2)) continue;
-    room.records.push_back({.kind = static_cast<RecordKind>(rows.integer(row, 2)),
-                            .number = static_cast<int>(rows.integer(row, 3)),
-                            .text = rows.text(row, 4)});
+    if (!rows.is_null(row, 2)) room.records.push_back(record_at(rows, row, 2));
   }
   return room;
 }
@@ -104,6 +101,10 @@ bool PostgresStore::is_invited(std::int64_t room, const TokenHash& hash) {
 
 std::unique_ptr<ResultsReader> PostgresStore::open_reader() {
   return std::make_unique<PostgresReader>(link_.address());
+}
+
+void PostgresStore::read_snapshot(std::int64_t room, const UseSnapshot& use) {
+  postgres::read_snapshot(link_.address(), room, use);
 }
 
 std::vector<RoomCode> PostgresStore::rooms_to_sweep(std::size_t most) {

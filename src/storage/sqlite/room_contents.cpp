@@ -82,8 +82,14 @@ std::vector<Record> RoomContents::records(std::int64_t room, RecordKind last) {
 }
 
 std::vector<std::string> RoomContents::log(std::int64_t room) {
-  return db_.prepare(with_chain + "SELECT entry FROM log WHERE id IN chain ORDER BY id")
-      .texts(key_of(room, last_entry_slot));
+  std::vector<std::string> entries;
+  for_each_entry(room, [&](const std::string& entry) { entries.push_back(entry); });
+  return entries;
+}
+
+void RoomContents::for_each_entry(std::int64_t room, const Series<std::string>::Take& take) {
+  Statement log = db_.prepare(with_chain + "SELECT entry FROM log WHERE id IN chain ORDER BY id");
+  for (Rows row = log.rows(key_of(room, last_entry_slot)); row.next();) take(row.text(0));
 }
 
 void RoomContents::erase_log(std::int64_t room) {

@@ -20,6 +20,7 @@ class RoomContents {
 
   std::vector<Record> records(std::int64_t room, RecordKind last = RecordKind::document);
   std::vector<std::string> log(std::int64_t room);
+  void for_each_entry(std::int64_t room, const Series<std::string>::Take& take);
   std::optional<std::string> picture(std::int64_t room) { return get_picture_.text(room); }
 
  private:

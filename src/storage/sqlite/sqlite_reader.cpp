@@ -33,7 +33,9 @@ void read_results(Database& database, const ResultsQuery& query,
 void SqliteReader::read_results(const ResultsQuery& query,
                                 const std::function<void(const ResultRow&)>& take) {
   cleaner_->give_way();
-  sqlite::read_results(database(), query, take);
+  if (query.may_recur) return sqlite::read_results(database(), query, take);
+  Database uncached = open_beside_store(file_);
+  sqlite::read_results(uncached, query, take);
 }
 
 std::vector<ResultRow> SqliteReader::read_latest(const LatestQuery& query) {

@@ -108,6 +108,15 @@ std::unique_ptr<ResultsReader> SqliteStore::open_reader() {
   return std::make_unique<SqliteReader>(folder_.database(), cleaner_);
 }
 
+// Closing the connection ends its transaction.
+void SqliteStore::read_snapshot(std::int64_t room, const UseSnapshot& use) {
+  cleaner_->give_way();
+  Database database = open_beside_store(folder_.database());
+  database.execute("PRAGMA cache_size = -500; PRAGMA temp_store = MEMORY; BEGIN");
+  RoomContents contents{database};
+  use(contents.records(room), {[&](const auto& take) { contents.for_each_entry(room, take); }});
+}
+
 std::vector<RoomCode> SqliteStore::rooms_to_sweep(std::size_t most) {
   return groups_.rooms_to_sweep(most);
 }

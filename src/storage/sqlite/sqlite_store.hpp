@@ -27,6 +27,7 @@ class SqliteStore final : public Store {
   bool invite(const RoomCode& code, const TokenHash& hash) override;
   bool is_invited(std::int64_t room, const TokenHash& hash) override;
   std::unique_ptr<ResultsReader> open_reader() override;
+  void read_snapshot(std::int64_t room, const UseSnapshot& use) override;
   std::vector<RoomCode> rooms_to_sweep(std::size_t most) override;
   void add_desk_token(const TokenHash& hash, bool ends_earlier) override;
   bool is_desk_token(const TokenHash& hash) override;

@@ -38,7 +38,7 @@ struct FullParty : Party {
 
   std::string all_that_is_kept() {
     return json::write(state().shared) + json::write(state().seats) + json::write(hosts_view()) +
-           json::write(results(review())) + to_csv(results_sheet(review()));
+           to_json(results(review())) + to_csv(results_sheet(review()));
   }
 
   SeatId cleo = join("Cleo Test");
@@ -144,13 +144,12 @@ TEST(BingoCollecting, SecondThoughtsCannotFillTheList) {
 
 TEST(BingoCollecting, NoExportOrQueryHoldsAFactBeforeTheDeal) {
   FullParty party;
-  const std::string all = json::write(results(party.review())) +
-                          to_csv(results_sheet(party.review())) +
+  const std::string all = to_json(results(party.review())) + to_csv(results_sheet(party.review())) +
                           json::write(*answer(party.review(), LookAtCard{party.ada})) +
                           json::write(door_view(party.table()));
   EXPECT_THAT(all, Not(HasSubstr("Ada 1")));
   party.deal();
-  EXPECT_THAT(json::write(results(party.review())) +
+  EXPECT_THAT(to_json(results(party.review())) +
                   json::write(*answer(party.review(), LookAtCard{party.ada})),
               AllOf(Not(HasSubstr("owner")), Not(HasSubstr("offers"))));
 }

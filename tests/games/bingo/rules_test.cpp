@@ -301,9 +301,10 @@ TEST(Bingo, TheSheetHasARowForEachPlayerAndBox) {
   Party party;
   party.mark(party.ben, {0});
   ASSERT_THAT(party.play(party.ben, Note{0, "=1+1"}), Accepted());
-  const Sheet sheet = results_sheet(party.review());
+  const std::vector<SheetRow> sheet = all_in(results_sheet(party.review()));
   EXPECT_THAT(sheet, SizeIs(1 + 2 * 16));
-  EXPECT_THAT(to_csv(sheet), HasSubstr("Ben Sample," + party.facts(party.ben)[0] + ",true,'=1+1"));
+  EXPECT_THAT(to_csv(series_of(sheet)),
+              HasSubstr("Ben Sample," + party.facts(party.ben)[0] + ",true,'=1+1"));
 }
 
 TEST(Bingo, TheSheetEndsWithWinnersOwnersAndVerdicts) {

@@ -17,7 +17,7 @@ TEST(ChosenFacts, ARoundDealsThemAllAndNoOther) {
   EXPECT_THAT(room.state().shared.deck, IsSupersetOf(facts));
   EXPECT_EQ(room.shared().setting->operation, mixed);
   EXPECT_EQ(room.shared().setting->max, 12);
-  EXPECT_EQ(results_sheet(room.review()).at(1).at(9), SheetCell{"0 + 1; 7 × 8; 144 ÷ 12"});
+  EXPECT_EQ(all_in(results_sheet(room.review())).at(1).at(9), SheetCell{"0 + 1; 7 × 8; 144 ÷ 12"});
 }
 
 TEST(ChosenFacts, FaultsAreNamed) {

@@ -118,7 +118,7 @@ TEST(MathRecords, AnErasedPlayerLeavesNoScoreAndTheOthersKeepTheirs) {
   room.erase(room.ana);
   room.finish();
 
-  EXPECT_THAT(room.review().log.at(0).scores, ElementsAre(0, 0));
+  EXPECT_THAT(all_in(room.review().log).at(0).scores, ElementsAre(0, 0));
   EXPECT_THAT(host_view(room.table()).players, ElementsAre(FieldsAre(ben, "Ben", 1)));
   EXPECT_THAT(answer(room.review(), ClassHeatMap{})->facts, SizeIs(1));
   EXPECT_THAT(room.plays(room.ana), SizeIs(1));

@@ -161,12 +161,13 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
   room.score(ben, 1);
   const std::string first = "2027-01-15T08:00:03Z";
   const std::string second = "2027-01-15T08:00:06Z";
-  EXPECT_EQ(results_sheet(room.review()),
-            (Sheet{{"name", "round", "score", "operation", "max", "table", "practise", "seconds",
-                    "date", "facts", "tables", "personal", "count", "seconds_each", "check"},
-                   {"Ana", 1, 2, "add", 10, "", "false", 30, first, "", "", "", "", "", ""},
-                   {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""},
-                   {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""}}));
+  EXPECT_EQ(all_in(results_sheet(room.review())),
+            (std::vector<SheetRow>{
+                {"name", "round", "score", "operation", "max", "table", "practise", "seconds",
+                 "date", "facts", "tables", "personal", "count", "seconds_each", "check"},
+                {"Ana", 1, 2, "add", 10, "", "false", 30, first, "", "", "", "", "", ""},
+                {"Ben", 2, 1, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""},
+                {"Ana", 2, 0, "multiply", 12, 7, "false", 30, second, "", "", "", "", "", ""}}));
 
   room.finish();
   room.begin({.operation = Operation::add,
@@ -175,7 +176,7 @@ TEST(Rounds, TheExportHasARowForEachPlayerAndRound) {
               .personal = true,
               .count = 20,
               .seconds_each = 8});
-  const auto row = results_sheet(room.review()).back();
+  const auto row = all_in(results_sheet(room.review())).back();
   EXPECT_THAT(std::vector(row.end() - 5, row.end()),
               testing::ElementsAre(SheetCell{"2; 5"}, SheetCell{"true"}, SheetCell{20},
                                    SheetCell{8}, SheetCell{""}));
@@ -203,12 +204,12 @@ TEST(Rounds, SomeoneWhoNeitherConnectsNorMovesIsAbsentAndHasNoScore) {
 
   EXPECT_TRUE(room.seat(ben).absent);
   for (const rounds::Standings& all : std::vector<rounds::Standings>{
-           host_view(room.table()), results(room.review()).rounds.at(0)}) {
+           host_view(room.table()), all_in(results(room.review()).rounds).at(0)}) {
     EXPECT_THAT(all.players, ElementsAre(FieldsAre(dev, "Dev", 1), FieldsAre(room.ana, "Ana", 0),
                                          FieldsAre(cleo, "Cleo", 0)));
     EXPECT_THAT(all.absent, ElementsAre(FieldsAre(ben, "Ben")));
   }
-  const std::vector<SheetCell> row = results_sheet(room.review()).back();
+  const std::vector<SheetCell> row = all_in(results_sheet(room.review())).back();
   EXPECT_EQ(row.at(0), SheetCell{"Ben"});
   EXPECT_EQ(row.at(2), SheetCell{""});
 }

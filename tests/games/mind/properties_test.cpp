@@ -72,7 +72,7 @@ TEST(MindAlways, EveryCardIsInExactlyOneSlotAndTheLogKnowsWhich) {
     RC_ASSERT(slots.size() == shared.team.size() * shared.level);
     if (shared.phase == Phase::lobby) return;
     RC_ASSERT(value_of(slots.begin()->first) >= 0 && value_of(slots.rbegin()->first) <= 100);
-    RC_ASSERT(slots == logged_slots(table.review().log));
+    RC_ASSERT(slots == logged_slots(all_in(table.review().log)));
   });
 }
 
@@ -92,11 +92,11 @@ TEST(MindAlways, NoLogOrExportHasAFaceDownCardOnThePile) {
   const auto check = [](Sitting& table, const Shared&) {
     const Shared& shared = table.table().shared();
     if (shared.face_down.empty()) return;
-    const std::map<Card, Slot> logged = logged_slots(table.review().log);
+    const std::map<Card, Slot> logged = logged_slots(all_in(table.review().log));
     for (const FaceDown& each : shared.face_down)
       RC_ASSERT(logged.at(each.owned.card) == Slot::hand);
-    const Results exported = results(table.review());
-    for (const Move& move : exported.games.back().moves) RC_ASSERT(move.level < shared.level);
+    const GameRecord exported = all_in(results(table.review()).games).back();
+    for (const Move& move : exported.moves) RC_ASSERT(move.level < shared.level);
   };
   always(check, true);
 }

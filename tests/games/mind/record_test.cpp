@@ -8,9 +8,9 @@ using testing::IsEmpty;
 using testing::SizeIs;
 
 GameRecord only_game(Sitting& table) {
-  const Results all = results(table.review());
-  EXPECT_THAT(all.games, SizeIs(1));
-  return all.games.at(0);
+  const std::vector<GameRecord> games = all_in(results(table.review()).games);
+  EXPECT_THAT(games, SizeIs(1));
+  return games.at(0);
 }
 
 void lose(Sitting& table) {
@@ -43,7 +43,7 @@ TEST(MindRecord, NothingOfALevelIsExportedUntilItIsOver) {
   const GameRecord game = only_game(table);
   EXPECT_EQ(game.status, Status::run);
   EXPECT_THAT(game.moves, SizeIs(3)) << "level 1: a deal and two cards";
-  EXPECT_THAT(results_sheet(table.review()), SizeIs(1 + 4));
+  EXPECT_THAT(all_in(results_sheet(table.review())), SizeIs(1 + 4));
   EXPECT_THAT(answer(table.review(), Replay{}), Refused(Code::not_found));
 }
 
@@ -76,7 +76,7 @@ TEST(MindRecord, TheReplayIsOfTheGameThatEndedLast) {
     lose(table);
   }
   table.begin();
-  EXPECT_THAT(results(table.review()).games, SizeIs(3));
+  EXPECT_THAT(all_in(results(table.review()).games), SizeIs(3));
   EXPECT_EQ(answer(table.review(), Replay{})->moves.back().level, 2);
 }
 
@@ -112,7 +112,7 @@ TEST(MindRecord, AStandInsCardIsItsOwnEvenIfThePlayerReturnsBeforeItLands) {
   table.clear_level();
   EXPECT_FALSE(table.last().laid.at(0).stand_in);
   std::vector<SheetCell> by_stand_in;
-  const Sheet sheet = results_sheet(table.review());
+  const std::vector<SheetRow> sheet = all_in(results_sheet(table.review()));
   ASSERT_EQ(sheet[0].back(), SheetCell{"stand_in"});
   for (const auto& row : sheet) {
     if (row.back() == SheetCell{"true"}) by_stand_in.push_back(row.at(8));
@@ -155,7 +155,7 @@ TEST(MindRecord, ErasingAPlayerEndsTheGameAndTakesThemOutOfIt) {
   const GameRecord game = *answer(table.review(), Replay{});
   EXPECT_FALSE(game.created_by);
   EXPECT_EQ(game.players.size(), 2U);
-  EXPECT_EQ(results_sheet(table.review()).size(), 3U);
+  EXPECT_EQ(all_in(results_sheet(table.review())).size(), 3U);
   EXPECT_THAT(table.host(Start{}), Accepted());
 }
 

@@ -153,9 +153,9 @@ TEST(Rose, AWordGivenUpAtTheLastPetalIsCountedAndExported) {
   EXPECT_THAT(solo.play(solo.ana, Next{}), Refused(Refusal::not_playing));
   EXPECT_EQ(host_view(solo.table()).players.at(0).words_given_up, 1);
   EXPECT_EQ(results(solo.review()).players.at(0).words_given_up, 1);
-  EXPECT_EQ(
-      results_sheet(solo.review()),
-      (Sheet{{"name", "words_won", "words_lost", "score", "words_given_up"}, {"Ana", 0, 0, 0, 1}}));
+  EXPECT_EQ(all_in(results_sheet(solo.review())),
+            (std::vector<SheetRow>{{"name", "words_won", "words_lost", "score", "words_given_up"},
+                                   {"Ana", 0, 0, 0, 1}}));
 }
 
 TEST(Rose, AnAnswerGivenUpShowsUntilTheNextLetter) {
