@@ -61,12 +61,7 @@ export function Rose({ petalsLeft = petals.length, won = false }: { petalsLeft?:
   const settled = useRef(fallen);
   settled.current = Math.min(settled.current, fallen);
   return (
-    <div
-      class="rose-art"
-      data-won={won}
-      data-wilting={fallen > 0 && !won}
-      style={{ "--wilt": String(fallen / petals.length) }}
-    >
+    <div class="rose-art" data-won={won} style={{ "--wilt": String(fallen / petals.length) }}>
       <svg viewBox={frame} aria-hidden="true">
         <Paints />
         <circle class="rose-halo" cx="150" cy="140" r="165" fill={paint("halo")} />
