@@ -96,10 +96,8 @@ class MatchOf final : public Match {
   bool is_quick(const Actor& actor, const json::Value& message) const override {
     if constexpr (G::hooks.answer) {
       const auto query = json::read<typename G::Query>(message);
-      const auto is_quick = [&]<class Query>(const Query&) {
-        return requires { requires Query::is_quick; } || !check_sender<Query>(actor);
-      };
-      return !query || std::visit(is_quick, *query);
+      return !query ||
+             std::visit([&](const auto& held) { return takes_no_time(actor, held); }, *query);
     }
     return true;
   }
@@ -143,6 +141,14 @@ class MatchOf final : public Match {
       log.for_each([&](const std::string& text) { take(json::restore<typename G::Entry>(text)); });
     };
     return {table(), {entries}, actor, random};
+  }
+
+  template <class Query>
+  static bool takes_no_time(const Actor& actor, const Query&) {
+    if constexpr (requires { Query::is_quick; }) {
+      if (Query::is_quick) return true;
+    }
+    return !check_sender<Query>(actor);
   }
 
   template <class Query>

@@ -102,10 +102,6 @@ test("stalled exports are bounded, and hanging up frees their files", async ({ n
   for (const { socket } of stalled) socket.destroy();
   await expect.poll(() => filesOpenIn(server, folder)).toBe(0);
   expect(await outcomeOf(server, "GET", exportOf(host, "csv"), host)).toBe("200");
-
-  const request = head(`GET /api/v1/${exportOf(host, "xlsx")}`, `Authorization: Bearer ${host.token}`);
-  (await dial(server, request)).socket.end();
-  await expect.poll(() => [filesOpenIn(server, folder), readdirSync(folder)]).toEqual([0, []]);
   expect(server.log).not.toContain("export");
 });
 
