@@ -18,8 +18,9 @@ class TextBuilder {
     size_ += piece.size();
   }
 
-  // Takes back the last piece if it was this one byte.
+  // Takes back the last byte if it is this one.
   void drop_last(char byte) {
+    if (size_ == 0 && earlier_.ends_with(byte)) earlier_.pop_back();
     if (size_ > 0 && latest_[size_ - 1] == byte) --size_;
   }
 

@@ -78,7 +78,7 @@ void Conversation::greet(const json::Value& hello) {
   patience_.stop();
   // Ahead of the first view, so that the view's size is no part of the round trip.
   write_ping(pings_.ping(Instant::clock::now()));
-  subscription_ = service_.rooms.connect(*caller, as_sink());
+  subscription_ = service_.rooms.connect(*caller, as_sink(), said->patches.value_or(false));
 }
 
 void Conversation::complain(const Problem& problem) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,8 @@ BOOST_DESCRIBE_STRUCT(Failure, (), (error))
 struct Hello {
   static constexpr std::string_view type = "hello";
   std::string token;
+  std::optional<bool> patches;
 };
-BOOST_DESCRIBE_STRUCT(Hello, (), (token))
+BOOST_DESCRIBE_STRUCT(Hello, (), (token, patches))
 
 }  // namespace parlour

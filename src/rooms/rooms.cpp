@@ -73,8 +73,10 @@ std::unique_ptr<Subscription> Rooms::view_after(const Caller& caller, Version af
   return std::make_unique<Subscription>(cache_, caller, std::move(poll));
 }
 
-std::unique_ptr<Subscription> Rooms::connect(const Caller& caller, std::weak_ptr<SocketSink> sink) {
-  Watcher socket{.kind = Watcher::Kind::socket, .sink = std::move(sink)};
+std::unique_ptr<Subscription> Rooms::connect(const Caller& caller, std::weak_ptr<SocketSink> sink,
+                                             bool takes_patches) {
+  Watcher socket{
+      .kind = Watcher::Kind::socket, .takes_patches = takes_patches, .sink = std::move(sink)};
   return std::make_unique<Subscription>(cache_, caller, std::move(socket));
 }
 

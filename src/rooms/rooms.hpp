@@ -41,7 +41,8 @@ class Rooms {
   std::unique_ptr<Subscription> view_after(const Caller& caller, Version after,
                                            Callback<std::string> answer, bool follows = false);
   // The sink gets the whole view and then its changes, or is closed.
-  std::unique_ptr<Subscription> connect(const Caller& caller, std::weak_ptr<SocketSink> sink);
+  std::unique_ptr<Subscription> connect(const Caller& caller, std::weak_ptr<SocketSink> sink,
+                                        bool takes_patches = false);
 
   void erase(const Caller& caller, Callback<std::monostate> answer);
 

@@ -29,5 +29,12 @@ TEST(TextBuilder, DropsOnlyTheByteThatItIsAskedTo) {
   EXPECT_EQ(std::move(text).finish(), "[");
 }
 
+TEST(TextBuilder, DropsTheLastByteOfALongPiece) {
+  TextBuilder text;
+  text += std::string(5000, 'x') + ',';
+  text.drop_last(',');
+  EXPECT_EQ(std::move(text).finish(), std::string(5000, 'x'));
+}
+
 }  // namespace
 }  // namespace parlour

@@ -1,3 +1,4 @@
+import jsonPatch from "fast-json-patch";
 import { ask, bingoWith, expect, facts, Line, MiB, test } from "./support";
 
 test("the first view is whole, and later ones hold what changed", async ({ server }) => {
@@ -12,6 +13,26 @@ test("the first view is whole, and later ones hold what changed", async ({ serve
   expect([typeof change.seat, typeof change.room]).toEqual(["object", "undefined"]);
   expect(await line.command({ type: "choose", category: "countries", client: "a", n: 1 })).toBe("repeat");
   expect(line.pings).toBeGreaterThan(0);
+});
+
+test("a client that asks for patches can apply them with a library", async ({ server }) => {
+  const host = await server.createRoom(bingoWith(facts(5000, 200)));
+  const line = await Line.open(server, host.code);
+  line.send({ type: "hello", token: host.token, patches: true });
+  let view = await line.next("view");
+  const ana = await server.join(host.code, "Ana Silva");
+  await ana.send({ type: "mark", cell: 0, on: true });
+  await host.send({ type: "edit_item", index: 7, text: 'Says "a/b~c"', clue: "A clue" });
+  await host.send({ type: "add_item", text: "Is the last" });
+  await host.send({ type: "lock", on: true });
+  while (!view.room.locked) {
+    const patch = await line.next("patch");
+    expect(Object.keys(patch)).toEqual(["type", "version", "now", "ops"]);
+    expect(JSON.stringify(patch).length).toBeLessThan(2000);
+    view = jsonPatch.applyPatch(view, patch.ops, true).newDocument;
+  }
+  const { version, now, ...parts } = await host.view();
+  expect(view).toEqual({ ...parts, type: "view", version: view.version, now: view.now });
 });
 
 test("a bad message gets an error, and the socket stays open", async ({ server }) => {

@@ -124,10 +124,9 @@ void Client::send_by_socket() {
   if (!socket_ || !socket_->is_open() || now >= retries_at_) {
     if (socket_) socket_->hang_up();
     socket_ = std::make_shared<Socket>(
-        world_.timeline, world_.network,
-        [this, least = version_](const json::Value& message) { check(message, least); },
+        world_, [this, least = version_](const json::Value& message) { check(message, least); },
         [this](const json::Value& message) { receive(message); });
-    socket_->open(caller_);
+    socket_->open(caller_, /*takes_patches=*/!world_.random.one_in(3));
     last_sent_n_ = 0;
     retries_at_ = now + 5 * patience;
   }

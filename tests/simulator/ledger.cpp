@@ -99,6 +99,11 @@ void Ledger::check_view(const std::string& code, const json::Value& view) {
   }
 }
 
+void Ledger::check_patched(const json::Value& patched, const json::Value& whole) {
+  expect(patched == whole, "a patched view differs from the whole one");
+  ++patches_checked_;
+}
+
 void Ledger::check_export(const std::string& code, const json::Value& steps) {
   const History& history = rooms_[code];
   expect(steps.at("is_unbroken").as_bool(), "an export has a gap or a repeat");

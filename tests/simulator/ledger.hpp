@@ -67,6 +67,7 @@ class Ledger {
   void check_token(const std::string& code, const std::string& token);
   void check_reply(const std::string& code, MoveId move, std::string_view result);
   void check_view(const std::string& code, const json::Value& view);
+  void check_patched(const json::Value& patched, const json::Value& whole);
   void check_export(const std::string& code, const json::Value& steps);
   void expect(bool holds, std::string_view promise);
 
@@ -74,6 +75,7 @@ class Ledger {
   Timing timing_of(Fingerprint state) const { return timings_.at(state); }
   void throw_if_broken() const;
   std::size_t moves_saved() const { return moves_saved_; }
+  std::size_t patches_checked() const { return patches_checked_; }
 
  private:
   struct History {
@@ -94,6 +96,7 @@ class Ledger {
   std::map<Fingerprint, Timing> timings_;
   std::set<MoveId> refused_;
   std::size_t moves_saved_ = 0;
+  std::size_t patches_checked_ = 0;
   std::string broken_;
 };
 

@@ -56,6 +56,7 @@ class Simulation {
     if (teacher_) audit_class();
     ledger_.throw_if_broken();
     tally_.moves = ledger_.moves_saved();
+    tally_.patches = ledger_.patches_checked();
     tally_.dates_set = keeper_.dates_set();
     tally_.sleeps = keeper_.sleeps();
     gradebook_.add_to(tally_);

@@ -30,6 +30,7 @@ struct Scenario {
 
 struct Tally {
   std::size_t moves = 0;
+  std::size_t patches = 0;
   std::size_t crashes = 0;
   std::size_t failed_commits = 0;
   std::size_t dates_set = 0;

@@ -25,6 +25,7 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
     Tally tally;
     ASSERT_NO_THROW(tally = simulate({seed, moves_per_seed, seed % 3 == 1})) << "seed " << seed;
     all.moves += tally.moves;
+    all.patches += tally.patches;
     all.crashes += tally.crashes;
     all.failed_commits += tally.failed_commits;
     all.dates_set += tally.dates_set;
@@ -33,6 +34,7 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
     all.homework_done += tally.homework_done;
     all.members_erased += tally.members_erased;
   }
+  EXPECT_GT(all.patches, 0);
   EXPECT_GT(all.crashes, 0);
   EXPECT_GT(all.failed_commits, 0);
   EXPECT_GT(all.dates_set, 0);
@@ -40,10 +42,10 @@ TEST(Simulator, NoAnsweredMoveIsLostAndNoUnsavedStateIsSeen) {
   EXPECT_GT(all.results, 0);
   EXPECT_GT(all.homework_done, 0);
   EXPECT_GT(all.members_erased, 0);
-  std::cout << all.moves << " moves, " << all.crashes << " crashes, " << all.failed_commits
-            << " failed commits, " << all.dates_set << " dates set, " << all.sleeps << " sleeps, "
-            << all.results << " results, " << all.homework_done << " homework done, "
-            << all.members_erased << " members erased\n";
+  std::cout << all.moves << " moves, " << all.patches << " patched views, " << all.crashes
+            << " crashes, " << all.failed_commits << " failed commits, " << all.dates_set
+            << " dates set, " << all.sleeps << " sleeps, " << all.results << " results, "
+            << all.homework_done << " homework done, " << all.members_erased << " members erased\n";
 }
 
 TEST(Simulator, ASeedReplaysItsRun) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "network.hpp"
+#include "device.hpp"
+#include "twin.hpp"
 
 namespace parlour::simulator {
 
@@ -9,19 +10,24 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
  public:
   using Receiver = std::function<void(const json::Value&)>;
 
-  // `on_sent` sees each message as it leaves the server, and `on_received` if it arrives.
-  Socket(Timeline& timeline, Network& network, Receiver on_sent, Receiver on_received)
-      : timeline_(timeline),
-        network_(network),
+  // `on_sent` sees each message as it leaves the server, and `on_received` if it arrives. For a
+  // patch, `on_sent` sees the view that it makes.
+  Socket(World& world, Receiver on_sent, Receiver on_received)
+      : timeline_(world.timeline),
+        network_(world.network),
+        ledger_(world.ledger),
         on_sent_(std::move(on_sent)),
         on_received_(std::move(on_received)) {}
 
-  void open(const Caller& caller) {
-    travel(up_, [this, caller] {
+  void open(const Caller& caller, bool takes_patches) {
+    travel(up_, [this, caller, takes_patches] {
       Process* server = network_.route();
       if (!server) return hang_up();
       server_life_ = server->life();
-      subscription_ = server->rooms().connect(caller, weak_from_this());
+      subscription_ = server->rooms().connect(caller, weak_from_this(), takes_patches);
+      if (!takes_patches) return;
+      twin_ = std::make_shared<Twin>();
+      twin_->subscription = server->rooms().connect(caller, twin_);
     });
   }
 
@@ -36,7 +42,7 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
   void send(std::string_view text) override {
     if (!is_open_) return;
     json::Value message = *json::parse(text);
-    on_sent_(message);
+    on_sent_(twin_ && patched_.hear(message) ? check_patched(message) : message);
     travel(down_, [this, message = std::move(message)] { on_received_(message); });
   }
 
@@ -56,11 +62,23 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
   void hang_up() {
     is_open_ = false;
     subscription_.reset();
+    twin_.reset();
   }
 
   bool is_open() const { return is_open_; }
 
  private:
+  json::Value check_patched(const json::Value& message) {
+    // The twin's message may be the next to leave.
+    timeline_.after(0ms, [self = shared_from_this()] {
+      if (!self->twin_ || self->twin_->is_closed) return;
+      self->ledger_.check_patched(self->patched_.parts, self->twin_->view.parts);
+    });
+    json::Value view = patched_.parts;
+    view.get_object()["version"] = message.at("version");
+    return view;
+  }
+
   void travel(Time& lane, Task arrive) {
     lane = std::max(lane, timeline_.now() + network_.delay());
     const bool is_lost = network_.goes_wrong(300);
@@ -72,6 +90,7 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
 
   Timeline& timeline_;
   Network& network_;
+  Ledger& ledger_;
   Receiver on_sent_;
   Receiver on_received_;
   Time up_;
@@ -79,6 +98,8 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
   bool is_open_ = true;
   std::weak_ptr<int> server_life_;
   std::unique_ptr<Subscription> subscription_;
+  HeldView patched_;
+  std::shared_ptr<Twin> twin_;
 };
 
 }  // namespace parlour::simulator

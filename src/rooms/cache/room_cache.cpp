@@ -140,6 +140,7 @@ void RoomCache::flush() {
   for (const LiveRoomPtr& room : flushed.to_drop) drop_lost(*room);
   for (const LiveRoomPtr& room : flushed.collected) {
     if (room->has_early_commands()) update(*room, [&] { room->run_early_commands(); });
+    if (room->attendance().has_more_views()) mark_dirty(*room);
     set_alarm(*room);
   }
   // The next commit is on its way, so the disk works while these are sent.

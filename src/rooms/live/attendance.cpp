@@ -135,7 +135,7 @@ void Attendance::send(const WatcherPtr& watcher, std::string message) {
 }
 
 std::vector<WatcherPtr> Attendance::send_views() {
-  std::vector<ViewMessage> messages = audience_.take_messages(room_, context_.clock.now());
+  std::vector<ViewMessage> messages = audience_.take_messages(room_, context_.clock);
   if (messages.empty()) return {};
 
   std::vector<WatcherPtr> with_early_commands;

@@ -38,9 +38,10 @@ class Attendance {
 
   void send(const WatcherPtr& watcher, std::string message);
   void owe_view(const WatcherPtr& watcher) { audience_.owe_view(watcher); }
-  // Queues a view for each watcher who lacks one. Gives the sockets whose early commands may now
-  // run.
+  // Queues a view for the first watchers who lack one. Gives the sockets whose early commands may
+  // now run.
   std::vector<WatcherPtr> send_views();
+  bool has_more_views() const { return audience_.has_more_messages(); }
 
   bool is_empty() const { return audience_.is_empty(); }
   std::optional<Time> next_wake() const;

@@ -1,6 +1,7 @@
 #include "rooms/views/audience.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/invariant.hpp"
@@ -17,7 +18,8 @@ void Audience::add(const WatcherPtr& watcher, Time now) {
   invariant(!watcher->is_in_audience, "a watcher is in one audience, once");
   watcher->is_in_audience = true;
   watchers_.emplace(watcher->actor.seat, watcher);
-  concerned_.push_back(watcher);
+  enqueue(watcher);
+  if (watcher->takes_patches) views_.keep_patches();
   if (watcher->kind == Watcher::Kind::poll) {
     polls_.push_back({now + longest_poll, watcher});
   } else {
@@ -35,7 +37,11 @@ void Audience::remove(const WatcherPtr& watcher) {
 
 void Audience::owe_view(const WatcherPtr& watcher) {
   watcher->is_owed_a_view = true;
-  concerned_.push_back(watcher);
+  enqueue(watcher);
+}
+
+void Audience::enqueue(const WatcherPtr& watcher) {
+  if (!std::exchange(watcher->is_queued, true)) queue_.push_back(watcher);
 }
 
 std::vector<WatcherPtr> Audience::everyone() const {
@@ -57,7 +63,7 @@ void Audience::note(const News& news, const Room& room) {
   if (concerns_everyone_) return;
   for (const SeatId seat : news.seats) {
     const auto [first, last] = watchers_.equal_range(seat);
-    for (auto entry = first; entry != last; ++entry) concerned_.push_back(entry->second);
+    for (auto entry = first; entry != last; ++entry) enqueue(entry->second);
   }
 }
 
@@ -82,33 +88,51 @@ void Audience::release_what_is_due(Time now) {
   }
 }
 
-std::vector<ViewMessage> Audience::take_messages(const Room& room, Time now) {
-  release_what_is_due(now);
-  std::vector<WatcherPtr> concerned = std::exchange(concerned_, {});
-  if (std::exchange(concerns_everyone_, false)) concerned = everyone();
-  std::erase_if(concerned, [](const WatcherPtr& watcher) { return !watcher->is_in_audience; });
-
-  for (const WatcherPtr& watcher : concerned) {
+// Gives how many there was time for.
+std::size_t Audience::refresh_first_in_queue(const Room& room, const Clock& clock, Time start) {
+  constexpr std::size_t most_at_once = 256;
+  constexpr std::size_t between_looks_at_clock = 8;
+  constexpr Millis longest_turn = 2ms;
+  std::size_t count = 0;
+  for (const WatcherPtr& watcher : queue_) {
     const bool has_just_asked = !watcher->has_first_view && watcher->kind != Watcher::Kind::poll;
-    views_.refresh(room, watcher->actor, has_just_asked);
+    if (watcher->is_in_audience) views_.refresh(room, watcher->actor, has_just_asked);
+    if (++count == most_at_once) break;
+    if (count % between_looks_at_clock == 0 && clock.now() >= start + longest_turn) break;
   }
+  return count;
+}
+
+std::vector<ViewMessage> Audience::take_messages(const Room& room, const Clock& clock) {
+  const Time now = clock.now();
+  release_what_is_due(now);
+  if (std::exchange(concerns_everyone_, false)) {
+    for (const auto& [seat, watcher] : watchers_) enqueue(watcher);
+  }
+  const std::span told = std::span{queue_}.first(refresh_first_in_queue(room, clock, now));
+
   std::vector<ViewMessage> messages;
-  messages.reserve(concerned.size());
+  messages.reserve(told.size());
   std::shared_ptr<const std::string> view;
-  bool view_is_only_shared = false;
-  for (WatcherPtr& watcher : concerned) {
+  std::optional<std::pair<bool, Version>> view_is_for;
+  for (WatcherPtr& watcher : told) {
+    watcher->is_queued = false;
+    if (!watcher->is_in_audience) continue;
     const bool has_news = views_.last_change_for(watcher->actor) > watcher->seen;
     if (!std::exchange(watcher->is_owed_a_view, false) && !has_news) continue;
-    const bool lacks_only_shared = views_.lacks_only_shared(*watcher);
-    if (!lacks_only_shared || !view_is_only_shared) {
+
+    std::optional<std::pair<bool, Version>> needs;
+    if (views_.lacks_only_shared(*watcher)) needs.emplace(watcher->takes_patches, watcher->seen);
+    if (!needs || needs != view_is_for) {
       std::string text = views_.compose(room, *watcher, now);
       if (!view || *view != text) view = std::make_shared<const std::string>(std::move(text));
-      view_is_only_shared = lacks_only_shared;
+      view_is_for = needs;
     }
     watcher->seen = versions_.current();
     watcher->has_first_view = true;
     messages.push_back({std::move(watcher), view});
   }
+  queue_.erase(queue_.begin(), queue_.begin() + std::ssize(told));
   return messages;
 }
 

@@ -32,7 +32,9 @@ class Audience {
 
   void note(const News& news, const Room& room);
   std::optional<Time> next_wake() const;
-  std::vector<ViewMessage> take_messages(const Room& room, Time now);
+  // A crowd is told a few hundred at a time, so that other rooms get their turn in between.
+  std::vector<ViewMessage> take_messages(const Room& room, const Clock& clock);
+  bool has_more_messages() const { return !queue_.empty(); }
 
  private:
   struct Poll {
@@ -40,15 +42,17 @@ class Audience {
     std::weak_ptr<Watcher> watcher;
   };
 
+  void enqueue(const WatcherPtr& watcher);
   void release_what_is_due(Time now);
+  std::size_t refresh_first_in_queue(const Room& room, const Clock& clock, Time start);
 
   const VersionCounter& versions_;
   Views views_;
   // By seat, in order of arrival.
   boost::container::flat_multimap<std::optional<SeatId>, WatcherPtr> watchers_;
   std::deque<Poll> polls_;
-  // Those whom the news since the last messages may concern.
-  std::vector<WatcherPtr> concerned_;
+  // Those whom the news since their last message may concern.
+  std::vector<WatcherPtr> queue_;
   bool concerns_everyone_ = false;
   Time last_pulse_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/json_patch.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour {
@@ -103,10 +104,13 @@ void Views::pulse() {
 }
 
 template <class Write>
-void Views::rewrite(Part& part, bool even_if_held, Write write) {
+void Views::rewrite(Part& part, std::string_view path, bool even_if_held, Write write) {
   if (part.state == Part::State::fresh) return;
   if (part.state == Part::State::held && !even_if_held) return;
   if (std::string text = write(); text != part.text || part.version == 0) {
+    if (keeps_patches_ && !path.empty() && part.version != 0) {
+      part.history.add(path, part.version, part.text, text);
+    }
     part.text = std::move(text);
     part.version = part.stale_since ? *part.stale_since : versions_.for_change();
   }
@@ -115,13 +119,13 @@ void Views::rewrite(Part& part, bool even_if_held, Write write) {
 }
 
 void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
-  rewrite(room_, even_if_held, [&] { return json::write(room_view(room, "")); });
-  rewrite(shared_, even_if_held, [&] { return room.match().show_shared(); });
-  if (actor.host) rewrite(host_, even_if_held, [&] { return host_part(room); });
+  rewrite(room_, "/room", even_if_held, [&] { return json::write(room_view(room, "")); });
+  rewrite(shared_, "/shared", even_if_held, [&] { return room.match().show_shared(); });
+  if (actor.host) rewrite(host_, "/host", even_if_held, [&] { return host_part(room); });
   if (!actor.seat) return;
   SeatParts& seat = seats_[index_of(*actor.seat)];
-  rewrite(seat.name, true, [&] { return room.roster()[index_of(*actor.seat)].name; });
-  rewrite(seat.game, true, [&] { return room.match().show_seat(*actor.seat); });
+  rewrite(seat.name, "", true, [&] { return room.roster()[index_of(*actor.seat)].name; });
+  rewrite(seat.game, "/seat", true, [&] { return room.match().show_seat(*actor.seat); });
 }
 
 Version Views::you_changed_at(const Actor& actor) const {
@@ -144,32 +148,68 @@ bool Views::lacks_only_shared(const Watcher& watcher) const {
          shared_.version > watcher.seen && last_change_beside_shared(watcher.actor) <= watcher.seen;
 }
 
+// Only a host's token can come to another seat, or to none.
+bool Views::has_new_seat(const Watcher& watcher) const {
+  return watcher.actor.host && hosts_seat_changed_at_ > watcher.seen;
+}
+
 std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   versions_.mark_shown();
+  const bool is_patch = watcher.takes_patches && watcher.has_first_view;
+  TextBuilder message;
+  message += '{';
+  if (watcher.kind == Watcher::Kind::socket) {
+    json::append_field(message, "type", is_patch ? "patch" : "view");
+  }
+  json::append_field(message, "version", versions_.current());
+  json::append_field(message, "now", now + room.clock().lead());
+  is_patch ? append_ops(message, room, watcher) : append_parts(message, room, watcher);
+  json::close(message, '}');
+  return std::move(message).finish();
+}
+
+void Views::append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) const {
   const Actor& actor = watcher.actor;
-  const bool is_whole = !watcher.has_first_view;
-  const auto is_new = [&](Version version) { return is_whole || version > watcher.seen; };
+  const auto is_new = [&](Version version) {
+    return !watcher.has_first_view || version > watcher.seen;
+  };
+  const auto add = [&](std::string_view name, const Part* part) {
+    json::append_field(message, name, json::RawView{part ? std::string_view{part->text} : "null"});
+  };
   const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
 
-  TextBuilder view;
-  view += '{';
-  const auto add = [&](std::string_view name, const Part* part) {
-    json::append_field(view, name, json::RawView{part ? std::string_view{part->text} : "null"});
-  };
-  if (watcher.kind == Watcher::Kind::socket) json::append_field(view, "type", "view");
-  json::append_field(view, "version", versions_.current());
-  json::append_field(view, "now", now + room.clock().lead());
-  if (is_new(you_changed_at(actor))) json::append_field(view, "you", you_part(room, actor));
-  if (is_new(room_.version)) {
-    json::append_field(view, "room", room_view(room, watcher.address));
-  }
+  if (is_new(you_changed_at(actor))) json::append_field(message, "you", you_part(room, actor));
+  if (is_new(room_.version)) json::append_field(message, "room", room_view(room, watcher.address));
   if (is_new(shared_.version)) add("shared", &shared_);
-  if (is_new(std::max(seat ? seat->version : 0, actor.host ? hosts_seat_changed_at_ : 0))) {
-    add("seat", seat);
-  }
+  if (is_new(seat ? seat->version : 0) || has_new_seat(watcher)) add("seat", seat);
   if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
-  json::close(view, '}');
-  return std::move(view).finish();
+}
+
+void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) const {
+  const Actor& actor = watcher.actor;
+  const auto replace = [&](std::string_view path, std::string_view value) {
+    std::string op;
+    json::append_replace(op, path, value);
+    message += op;
+  };
+  // False if the part must be sent whole.
+  const auto patch = [&](const Part& part) {
+    if (part.version <= watcher.seen) return true;
+    const std::optional<std::string_view> ops = part.history.since(watcher.seen);
+    if (ops) message += *ops;
+    return ops.has_value();
+  };
+  const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
+
+  message += R"("ops":[)";
+  if (you_changed_at(actor) > watcher.seen) replace("/you", json::write(you_part(room, actor)));
+  if (!patch(room_)) replace("/room", json::write(room_view(room, watcher.address)));
+  if (!patch(shared_)) replace("/shared", shared_.text);
+  if (has_new_seat(watcher) || (seat && !patch(*seat))) {
+    replace("/seat", seat ? std::string_view{seat->text} : "null");
+  }
+  if (actor.host && !patch(host_)) replace("/host", host_.text);
+  json::close(message, ']');
 }
 
 }  // namespace parlour

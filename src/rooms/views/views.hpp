@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rooms/state/room.hpp"
+#include "rooms/views/patch_history.hpp"
 #include "rooms/views/version_counter.hpp"
 #include "rooms/views/watcher.hpp"
 
@@ -22,11 +23,13 @@ class Views {
   bool holds_changes() const { return holds_changes_; }
   // Lets the held changes through. The audience calls it at most four times a second.
   void pulse();
+  // From now on, each change to a part is also worked out as a patch.
+  void keep_patches() { keeps_patches_ = true; }
 
   // Brings an actor's parts up to date. All who are about to be told go through this first.
   void refresh(const Room& room, const Actor& actor, bool even_if_held);
   Version last_change_for(const Actor& actor) const;
-  // Watchers who lack only the shared part can all be sent the same text.
+  // Watchers who lack only the shared part, from one version on, can all be sent the same text.
   bool lacks_only_shared(const Watcher& watcher) const;
   std::string compose(const Room& room, const Watcher& watcher, Time now);
 
@@ -40,6 +43,7 @@ class Views {
     std::optional<Version> stale_since;
     Version version = 0;
     std::string text;
+    PatchHistory history;
   };
 
   struct SeatParts {
@@ -49,12 +53,16 @@ class Views {
 
   void mark_stale(Part& part);
   template <class Write>
-  void rewrite(Part& part, bool even_if_held, Write write);
+  void rewrite(Part& part, std::string_view path, bool even_if_held, Write write);
+  void append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) const;
+  void append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) const;
+  bool has_new_seat(const Watcher& watcher) const;
   Version you_changed_at(const Actor& actor) const;
   Version last_change_beside_shared(const Actor& actor) const;
 
   VersionCounter& versions_;
   bool holds_changes_ = false;
+  bool keeps_patches_ = false;
   Part room_;
   Part shared_;
   Part host_;

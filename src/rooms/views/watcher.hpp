@@ -13,7 +13,7 @@ namespace parlour {
 // Someone who waits for views.
 struct Watcher {
   // A plain GET is answered at once and a long poll when something changes, each with one whole
-  // view. A socket gets one whole view, and then the parts that change.
+  // view. A socket gets one whole view, and then the parts that change, or patches.
   enum class Kind { get, poll, socket };
 
   // What every view touches comes first, to share a line of the processor's cache.
@@ -24,6 +24,9 @@ struct Watcher {
   // Nothing more is sent to it.
   bool has_ended = false;
   bool is_in_audience = false;
+  // Its audience is about to see whether it lacks anything.
+  bool is_queued = false;
+  bool takes_patches = false;
   // A poll whose caller will send the next as soon as this one ends.
   bool follows = false;
   // It has every part up to this version.

@@ -3,8 +3,10 @@ import { mayPass } from "./http";
 import { endsVisit, type Link, type LinkOwner, type ViewUpdate } from "./link";
 import type { Pong, Problem, Reply, SocketError } from "./messages";
 import { refusal } from "./outbox";
+import { type Operation, patched } from "./patch";
 
-type Incoming = ({ type: "view" } & ViewUpdate) | Reply | Pong | SocketError;
+type Patch = { type: "patch"; version: number; now: number; ops: Operation[] };
+type Incoming = ({ type: "view" } & ViewUpdate) | Patch | Reply | Pong | SocketError;
 
 const pingEveryMs = 10_000;
 // Phones suspend sockets without closing them, so silence after a question counts as a lost link.
@@ -16,7 +18,8 @@ export class SocketLink implements Link {
   private silence?: ReturnType<typeof setTimeout>;
   private helloAt = 0;
   private pingsAt: number[] = [];
-  private greeted = false;
+  /** The whole view, as this socket has brought it. */
+  private view?: ViewUpdate;
   private lastSentN = 0;
 
   constructor(private readonly owner: LinkOwner) {
@@ -24,7 +27,7 @@ export class SocketLink implements Link {
     this.heartbeat = setInterval(() => this.check(), pingEveryMs);
     this.socket.onopen = () => {
       this.helloAt = Date.now();
-      this.ask({ type: "hello", token: owner.token });
+      this.ask({ type: "hello", token: owner.token, patches: true });
     };
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.lose();
@@ -40,7 +43,7 @@ export class SocketLink implements Link {
   }
 
   check() {
-    if (!this.greeted) return;
+    if (!this.view) return;
     this.pingsAt.push(Date.now());
     this.ask({ type: "ping" });
   }
@@ -70,19 +73,25 @@ export class SocketLink implements Link {
     clearTimeout(this.silence);
     this.silence = undefined;
     if (message.type === "view") this.receiveView(message);
+    else if (message.type === "patch") this.receivePatch(message);
     else if (message.type === "reply") this.owner.outbox.answer(message);
     else if (message.type === "pong")
       this.owner.clock.learn(message.now, this.pingsAt.shift() ?? this.helloAt);
     else if (message.type === "error") this.receiveError(message.error, message.n);
   }
 
-  private receiveView(view: ViewUpdate) {
-    if (!this.greeted) {
-      this.greeted = true;
-      this.owner.clock.learn(view.now, this.helloAt);
+  private receiveView(update: ViewUpdate) {
+    const isFirst = !this.view;
+    this.view = { ...this.view, ...update };
+    if (isFirst) {
+      this.owner.clock.learn(update.now, this.helloAt);
       this.check();
     }
-    this.owner.onView(this, view);
+    this.owner.onView(this, this.view);
+  }
+
+  private receivePatch({ version, now, ops }: Patch) {
+    this.receiveView({ ...patched(this.view, ops), version, now });
   }
 
   private receiveError(error: Problem, n?: number) {
