@@ -1,6 +1,5 @@
 #include "base/bare_text.hpp"
 
-#include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
@@ -39,7 +38,7 @@ std::string without_accent(char32_t letter) {
 std::vector<std::string> bare_words(std::string_view name) {
   std::vector<std::string> words(1);
   for (const char32_t character : decode(fold(name))) {
-    if (is_accent(character) || std::ranges::count(apostrophes, character) > 0) continue;
+    if (is_accent(character) || is_among(apostrophes, character)) continue;
     if (is_in_a_word(character)) {
       words.back() += without_accent(character);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 // What Unicode says of one character.
 namespace parlour::text {
@@ -13,6 +14,10 @@ bool is_digit(char32_t character);
 bool is_space(char32_t character);
 // Drawn as nothing, like a joiner or a filler.
 bool is_ignorable(char32_t character);
+
+inline bool is_among(std::u32string_view set, char32_t character) {
+  return set.find(character) != std::u32string_view::npos;
+}
 
 // One character for one, so ß stays as it is. Whole words go through base/language.hpp.
 char32_t to_upper(char32_t character);

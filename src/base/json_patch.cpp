@@ -9,14 +9,20 @@ namespace {
 using Text = std::string_view;
 
 // The place of the quote that ends the string which starts at `start`.
-std::size_t end_of_string(Text text, std::size_t start) {
-  std::size_t end = start;
-  std::size_t backslashes = 0;
-  do {
-    end = text.find('"', end + 1);
-    for (backslashes = 0; text[end - 1 - backslashes] == '\\';) ++backslashes;
-  } while (backslashes % 2 == 1);
-  return end;
+const char* end_of_string(const char* start, const char* limit) {
+  // Most are short, and a call would take longer than looking.
+  constexpr std::ptrdiff_t short_string = 16;
+  const char* end = start + 1;
+  for (; end - start < short_string; ++end) {
+    if (*end == '"') return end;
+    if (*end == '\\') ++end;
+  }
+  for (;; ++end) {
+    end = std::char_traits<char>::find(end, static_cast<std::size_t>(limit - end), '"');
+    const char* plain = end;
+    while (plain[-1] == '\\') --plain;
+    if ((end - plain) % 2 == 0) return end;
+  }
 }
 
 // What has not been read yet of a list's values, or of an object's keys and values.
@@ -28,15 +34,20 @@ class Unread {
   bool empty() const { return rest_.empty(); }
 
   Text take() {
-    std::size_t size = 0;
-    for (int depth = 0; size < rest_.size(); ++size) {
-      const char byte = rest_[size];
-      if (byte == '"') size = end_of_string(rest_, size);
-      if (byte == '[' || byte == '{') ++depth;
-      if (byte == ']' || byte == '}') --depth;
-      if (depth == 0 && (byte == ',' || byte == ':')) break;
+    const char* const limit = rest_.data() + rest_.size();
+    const char* end = rest_.data();
+    for (int depth = 0; end != limit; ++end) {
+      if (*end == '"') {
+        end = end_of_string(end, limit);
+      } else if (*end == '[' || *end == '{') {
+        ++depth;
+      } else if (*end == ']' || *end == '}') {
+        --depth;
+      } else if (depth == 0 && (*end == ',' || *end == ':')) {
+        break;
+      }
     }
-    return take(size);
+    return take(static_cast<std::size_t>(end - rest_.data()));
   }
 
   // Comparing is far quicker than finding where a value ends.
@@ -82,13 +93,15 @@ class Differ {
   Differ(std::string& ops, Text path) : ops_(ops), path_(path) {}
 
   void compare_objects(Unread before, Unread after) {
-    while (before != after) {
+    for (bool is_done = before == after; !is_done;) {
       Unread further = after;
       const Text key = further.take();
       if (key.empty() || !before.skip(key)) return match_keys(before, after);
       const Text value = further.take();
       after = further;
-      if (!before.skip(value)) at(key, [&] { compare(before.take(), value); });
+      if (before.skip(value)) continue;
+      at(key, [&] { compare(before.take(), value); });
+      is_done = before == after;
     }
   }
 
@@ -125,22 +138,23 @@ class Differ {
   void compare_lists(Unread before, Unread after) {
     for (std::size_t index = 0; before != after;) {
       Unread past_new = after;
-      const Text value = past_new.take();
-      if (value.empty() || !before.skip(value)) {
-        Unread past_old = before;
-        const Text old = past_old.take();
-        const bool is_in_step = past_old == past_new || past_old.is_at_same_value_as(past_new);
-        if (value.empty() || (!is_in_step && past_old.is_at(value))) {
-          at(index, [&] { write("remove"); });
-          before = past_old;
-          continue;
-        }
-        const bool is_added = old.empty() || (!is_in_step && past_new.is_at(old));
-        at(index, [&] { is_added ? write("add", value) : compare(old, value); });
-        if (!is_added) before = past_old;
+      Text value = past_new.take();
+      for (; !value.empty() && before.skip(value); ++index) {
+        after = past_new;
+        value = past_new.take();
       }
+      Unread past_old = before;
+      const Text old = past_old.take();
+      const bool is_in_step = past_old == past_new || past_old.is_at_same_value_as(past_new);
+      if (value.empty() || (!is_in_step && past_old.is_at(value))) {
+        at(index, [&] { write("remove"); });
+        before = past_old;
+        continue;
+      }
+      const bool is_added = old.empty() || (!is_in_step && past_new.is_at(old));
+      at(index++, [&] { is_added ? write("add", value) : compare(old, value); });
+      if (!is_added) before = past_old;
       after = past_new;
-      ++index;
     }
   }
 

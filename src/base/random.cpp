@@ -35,6 +35,12 @@ std::uint64_t Random::bits() {
   return block_[--unused_];
 }
 
+Random Random::split() {
+  Random other{0};
+  for (unsigned char& byte : other.key_) byte = static_cast<unsigned char>(bits());
+  return other;
+}
+
 std::size_t Random::below(std::size_t bound) {
   if (bound == 0) throw std::invalid_argument("there is nothing to draw from");
   // The first 2^64 mod `bound` values would favour low results.

@@ -16,6 +16,8 @@ class Random {
   explicit Random(std::uint64_t seed);
 
   std::uint64_t bits();
+  // Another stream, as unpredictable as this one.
+  Random split();
 
   // From 0 up to but not including `bound`, each equally likely.
   std::size_t below(std::size_t bound);

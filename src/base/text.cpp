@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "base/characters.hpp"
@@ -18,12 +20,9 @@ constexpr auto canonical = UTF8PROC_DECOMPOSE;
 constexpr auto compatible = static_cast<utf8proc_option_t>(canonical | UTF8PROC_COMPAT);
 constexpr auto caseless = static_cast<utf8proc_option_t>(compatible | UTF8PROC_CASEFOLD);
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text,
-                             [](char byte) { return static_cast<std::uint8_t>(byte) < 0x80; });
-}
-
 bool is_continuation(char byte) { return (static_cast<std::uint8_t>(byte) & 0xC0U) == 0x80; }
+
+constexpr char32_t first_past_ascii = 0x80;
 
 // Takes a character off the front, or else the bytes of a broken one.
 std::optional<char32_t> take_character(std::string_view& bytes) {
@@ -39,6 +38,31 @@ std::optional<char32_t> take_character(std::string_view& bytes) {
   bytes.remove_prefix(1);
   while (first >= 0xE0 && !bytes.empty() && is_continuation(bytes.front())) bytes.remove_prefix(1);
   return std::nullopt;
+}
+
+// Inlined, because whole lists go through these two.
+[[gnu::always_inline]] inline char32_t take_or_replace(std::string_view& bytes) {
+  const auto first = static_cast<std::uint8_t>(bytes.front());
+  if (first < first_past_ascii) {
+    bytes.remove_prefix(1);
+    return first;
+  }
+  // A copy, so that `bytes` can stay in registers.
+  std::string_view rest = bytes;
+  const char32_t character = take_character(rest).value_or(U'\uFFFD');
+  bytes = rest;
+  return character;
+}
+
+// Gives the end of what it wrote, which is at most four bytes.
+[[gnu::always_inline]] inline char* put_character(char* out, char32_t character) {
+  if (character < first_past_ascii) {
+    *out = static_cast<char>(character);
+    return out + 1;
+  }
+  auto code = static_cast<utf8proc_int32_t>(character);
+  if (!utf8proc_codepoint_valid(code)) code = 0xFFFD;
+  return out + utf8proc_encode_char(code, reinterpret_cast<utf8proc_uint8_t*>(out));
 }
 
 std::u32string expand(char32_t character, utf8proc_option_t form) {
@@ -87,6 +111,71 @@ bool is_invisible(char32_t character) {
          character == U'\u00AD';
 }
 
+std::u32string tidy_fully(std::u32string_view characters) {
+  std::u32string kept;
+  bool space_is_due = false;
+  for (const char32_t character : characters) {
+    if (is_space(character)) {
+      space_is_due = !kept.empty();
+    } else if (!is_invisible(character)) {
+      if (space_is_due) kept += U' ';
+      space_is_due = false;
+      kept += character;
+    }
+  }
+  return normalise(kept, canonical);
+}
+
+std::u32string fold_fully(std::u32string characters) {
+  std::erase_if(characters, is_ignorable);
+  characters = normalise(characters, caseless);
+  std::ranges::replace(characters, U'’', U'\'');
+  // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard. Folding İ
+  // leaves a loose dot, which may come after other marks.
+  std::ranges::replace(characters, U'ı', U'i');
+  std::erase(characters, U'\u0307');
+  return tidy_fully(characters);
+}
+
+// A simple character is tidy as it is, and folds to one other, whatever stands beside it.
+constexpr char16_t not_simple = 1;
+constexpr std::size_t longest_simple_text = 1000;
+
+char16_t find_simple_fold(char32_t character) {
+  if (is_space(character)) return u' ';
+  const auto stands_alone = [](char32_t each) {
+    const bool is_jamo = each >= U'\u1100' && each <= U'\u11FF';
+    return each <= U'\uFFFF' && !is_mark(each) && !is_jamo;
+  };
+  const std::u32string alone{character};
+  const std::u32string folded = fold_fully(alone);
+  const bool is_simple = stands_alone(character) && tidy_fully(alone) == alone &&
+                         folded.size() == 1 && stands_alone(folded[0]);
+  return is_simple ? static_cast<char16_t>(folded[0]) : not_simple;
+}
+
+// Nearly all text is of simple characters, and this is far quicker than the full way.
+template <bool folds>
+std::optional<std::string> tidy_if_simple(std::string_view text) {
+  static std::array<std::atomic<char16_t>, 0x10000> known_folds;
+  // Three bytes hold any simple character.
+  std::array<char, 3 * longest_simple_text> kept;
+  if (text.size() > longest_simple_text) return std::nullopt;
+  char* end = kept.data();
+  char32_t last = U' ';
+  while (!text.empty()) {
+    const char32_t character = take_or_replace(text);
+    if (character >= known_folds.size()) return std::nullopt;
+    char16_t folded = known_folds[character].load(std::memory_order_relaxed);
+    if (folded == 0) known_folds[character] = folded = find_simple_fold(character);
+    if (folded == not_simple) return std::nullopt;
+    const char32_t shown = folds || folded == u' ' ? char32_t{folded} : character;
+    if (shown != U' ' || last != U' ') end = put_character(end, shown);
+    last = shown;
+  }
+  return std::string{kept.data(), last == U' ' && end != kept.data() ? end - 1 : end};
+}
+
 // Whether the first of these that is no mark or apostrophe is a letter with a case.
 template <class Iterator>
 bool leads_to_cased_letter(Iterator from, Iterator to) {
@@ -107,18 +196,18 @@ bool is_utf8(std::string_view bytes) {
 
 std::u32string decode(std::string_view text) {
   std::u32string characters;
-  while (!text.empty()) characters += take_character(text).value_or(U'\uFFFD');
+  characters.reserve(text.size());
+  while (!text.empty()) characters += take_or_replace(text);
   return characters;
 }
 
 std::string encode(std::u32string_view characters) {
   std::string text;
   for (const char32_t character : characters) {
-    auto code = static_cast<utf8proc_int32_t>(character);
-    if (!utf8proc_codepoint_valid(code)) code = 0xFFFD;
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const utf8proc_ssize_t size = utf8proc_encode_char(code, bytes.data());
-    for (utf8proc_ssize_t at = 0; at < size; ++at) text += static_cast<char>(bytes[at]);
+    std::array<char, 4> bytes{};
+    for (const char byte : std::span{bytes.data(), put_character(bytes.data(), character)}) {
+      text += byte;
+    }
   }
   return text;
 }
@@ -131,7 +220,9 @@ std::vector<std::string> graphemes(std::string_view text) {
   std::vector<std::string> found;
   utf8proc_int32_t previous = 0;
   utf8proc_int32_t state = 0;
-  for (const char32_t character : decode(text)) {
+  found.reserve(length(text));
+  while (!text.empty()) {
+    const char32_t character = take_or_replace(text);
     const auto code = static_cast<utf8proc_int32_t>(character);
     if (found.empty() || utf8proc_grapheme_break_stateful(previous, code, &state)) {
       found.emplace_back();
@@ -143,31 +234,13 @@ std::vector<std::string> graphemes(std::string_view text) {
 }
 
 std::string tidy(std::string_view text) {
-  std::u32string kept;
-  bool space_is_due = false;
-  for (const char32_t character : decode(text)) {
-    if (is_space(character)) {
-      space_is_due = !kept.empty();
-    } else if (!is_invisible(character)) {
-      if (space_is_due) kept += U' ';
-      space_is_due = false;
-      kept += character;
-    }
-  }
-  return encode(is_ascii(text) ? kept : normalise(kept, canonical));
+  std::optional<std::string> simple = tidy_if_simple<false>(text);
+  return simple ? *std::move(simple) : encode(tidy_fully(decode(text)));
 }
 
 std::string fold(std::string_view text) {
-  if (is_ascii(text)) return tidy(lower(text));
-  std::u32string folded = decode(text);
-  std::erase_if(folded, is_ignorable);
-  folded = normalise(folded, caseless);
-  std::ranges::replace(folded, U'’', U'\'');
-  // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard. Folding İ
-  // leaves a loose dot, which may come after other marks.
-  std::ranges::replace(folded, U'ı', U'i');
-  std::erase(folded, U'\u0307');
-  return tidy(encode(folded));
+  std::optional<std::string> simple = tidy_if_simple<true>(text);
+  return simple ? *std::move(simple) : encode(fold_fully(decode(text)));
 }
 
 std::string upper(std::string_view text) {
@@ -187,6 +260,7 @@ std::string upper(std::string_view text) {
 std::string lower(std::string_view text) {
   const std::u32string characters = decode(text);
   std::u32string small;
+  small.reserve(characters.size());
   for (auto at = characters.begin(); at != characters.end(); ++at) {
     const bool is_final_sigma =
         *at == U'Σ' && leads_to_cased_letter(std::make_reverse_iterator(at), characters.rend()) &&

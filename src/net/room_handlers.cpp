@@ -26,15 +26,19 @@ void create_room(Service& service, Call& call, const Callback<Response>& answer)
 // Opens a game that is thrown away, so that a host sees what the options give before there is a
 // room.
 void preview_room(Service& service, Call& call, const Callback<Response>& answer) {
-  const Result<CreateRoom> room = read_body<CreateRoom>(call);
+  Result<CreateRoom> room = read_body<CreateRoom>(call);
   if (!room) return answer(room.problem());
   const Result<const Game*> game = groups::playable_game(service.groups, room->game);
   if (!game) return answer(game.problem());
-  Random random;
-  const auto match = (*game)->start({Time{}, random}, RoomKind::hosted,
-                                    room->options.value_or(boost::json::object{}));
-  if (!match) return answer(match.problem());
-  as_json_text(answer)(json::with_field("{}", "shared", json::Raw{(*match)->show_shared()}));
+  const bool is_large = room->options && has_long_list(*room->options);
+  auto show = [game = *game, options = std::move(room->options)]() -> Result<std::string> {
+    Random random;
+    const auto match =
+        game->start({Time{}, random}, RoomKind::hosted, options.value_or(boost::json::object{}));
+    if (!match) return match.problem();
+    return json::with_field("{}", "shared", json::Raw{(*match)->show_shared()});
+  };
+  service.rooms.cache().store_queue().work_out(is_large, std::move(show), as_json_text(answer));
 }
 
 void look_up_room(Service& service, Call& call, const Callback<Response>& answer) {

@@ -6,6 +6,7 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -153,10 +154,12 @@ void open_in_browser(const std::string& url) {
   posix_spawn_file_actions_destroy(&actions);
 }
 
+// Once a file's times have been asked for, Linux saves new ones with its very next write.
 std::optional<FileId> id_of(const std::filesystem::path& file) {
-  struct stat facts{};
-  if (::stat(file.c_str(), &facts) != 0) return std::nullopt;
-  return FileId{.device = facts.st_dev, .number = facts.st_ino};
+  struct statx facts{};
+  if (::statx(AT_FDCWD, file.c_str(), 0, STATX_INO, &facts) != 0) return std::nullopt;
+  return FileId{.device = makedev(facts.stx_dev_major, facts.stx_dev_minor),
+                .number = facts.stx_ino};
 }
 
 std::error_code check_writable(const std::filesystem::path& path) {

@@ -136,15 +136,17 @@ std::size_t count_in_play(const Items& items) {
   return std::ranges::count(items, false, &Item::withdrawn);
 }
 
-Verdict add_item(Items& items, const AddItem& command) {
+Result<ItemId> add_item(Items& items, const AddItem& command) {
   Item item{text::tidy(command.text)};
-  if (Verdict good = check_text(item); !good) return good;
+  if (const Verdict good = check_text(item); !good) return good.problem();
   Item* earlier = find_alike(items, item);
   std::vector<std::string> owners = earlier ? owners_of(*earlier) : std::vector<std::string>{};
   if (command.owner) owners.push_back(*command.owner);
-  if (Verdict owned = set_owners(item, owners, Code::too_long); !owned) return owned;
+  if (const Verdict owned = set_owners(item, owners, Code::too_long); !owned)
+    return owned.problem();
   if (earlier) item.clue = earlier->clue;
-  if (Verdict fits = set_clue(item, command.clue, Code::too_long); !fits) return fits;
+  if (const Verdict fits = set_clue(item, command.clue, Code::too_long); !fits)
+    return fits.problem();
 
   if (earlier) {
     if (!earlier->withdrawn) {
@@ -153,11 +155,11 @@ Verdict add_item(Items& items, const AddItem& command) {
       item.text = earlier->text;
     }
     *earlier = std::move(item);
-    return accept();
+    return static_cast<ItemId>(earlier - items.data());
   }
   if (items.size() >= max_items) return too_many_items(Code::out_of_range);
   items.push_back(std::move(item));
-  return accept();
+  return items.size() - 1;
 }
 
 Verdict edit_item(Items& items, const EditItem& command) {

@@ -86,7 +86,7 @@ std::vector<std::string> owners_of(const Item& item);
 std::size_t count_in_play(const Items& items);
 
 // These refuse with too_long or out_of_range, and an ItemReason.
-Verdict add_item(Items& items, const AddItem& command);
+Result<ItemId> add_item(Items& items, const AddItem& command);
 Verdict edit_item(Items& items, const EditItem& command);
 Verdict withdraw_item(Items& items, const WithdrawItem& command, std::size_t fewest_needed);
 

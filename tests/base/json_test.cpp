@@ -36,6 +36,16 @@ TEST(Json, AnyTextSurvivesWritingAndReading) {
   EXPECT_EQ(*restore<Lay>(write(lay)).note, *lay.note);
 }
 
+TEST(Json, AByteIsEscapedWhereverItStands) {
+  for (std::size_t place = 0; place < 20; ++place) {
+    for (const auto& [byte, escape] :
+         {std::pair{'"', "\\\""}, {'\\', "\\\\"}, {'\x1f', "\\u001f"}}) {
+      const std::string before(place, 'a');
+      EXPECT_EQ(write(before + byte + "é and so on"), '"' + before + escape + "é and so on\"");
+    }
+  }
+}
+
 TEST(Json, AComplaintNamesTheField) {
   EXPECT_EQ(complaint(R"({"type":"lay"})"), R"(The field "cards" is missing.)");
   EXPECT_EQ(complaint(R"({"type":"lay","cards":[1,2.5]})"),

@@ -19,6 +19,22 @@ TEST(Text, NamesThatAPersonWouldCallTheSameFoldAlike) {
   EXPECT_NE(fold("Zoé"), fold("Zoe"));
 }
 
+// A soft hyphen is dropped, but only after it has sent the whole text the long way.
+TEST(Text, TheQuickWayToTidyAndFoldAgreesWithTheFullOne) {
+  const auto check = [](const std::u32string& characters) {
+    const std::string quick = encode(characters);
+    ASSERT_EQ(tidy(quick), tidy(quick + "\u00AD")) << quick;
+    ASSERT_EQ(fold(quick), fold(quick + "\u00AD")) << quick;
+  };
+  for (char32_t each = 0; each <= 0xFFFF; ++each) {
+    const bool is_sign = each >= 0x3400 && each < 0xF900;
+    if (is_sign && each % 97 != 0) continue;
+    check({each});
+    // These letters can join the character that follows them.
+    check({U'e', each, U' ', each, each, U'\uAC00', each, U'\u30AB', each});
+  }
+}
+
 TEST(Text, LengthCountsCharactersNotBytes) { EXPECT_EQ(length("é山😀"), 3); }
 
 TEST(Text, OnlyWellFormedUtf8IsUtf8) {

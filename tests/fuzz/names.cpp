@@ -24,7 +24,7 @@ void check_bingo_spelling(const std::string& name) {
   require(text::fold(*written) == text::fold(name), "spelling keeps the name the same");
   const Result<std::string> again = bingo::spell_name(*written, true);
   require(again && text::fold(*again) == text::fold(name), "a written name can be typed again");
-  require(bingo::same_person(name, *written), "spelling keeps the person the same");
+  require(bingo::NameMatcher{}.same_person(name, *written), "spelling keeps the person the same");
 }
 
 }  // namespace

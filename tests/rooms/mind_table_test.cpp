@@ -93,6 +93,39 @@ TEST_F(MindTable, AProgramWithNoPollOpenIsNotWaitedFor) {
   EXPECT_EQ(outcome(), "mistake");
 }
 
+TEST_F(MindTable, ALoggedMoveLeavesTheRoomsOwnRecordAlone) {
+  begin();
+  const auto& stored = disk.rooms[high.code];
+  const std::string head = stored.records.at({RecordKind::room, 0});
+  const std::size_t entries = stored.log.size();
+  EXPECT_EQ(play(low), "done");
+  EXPECT_GT(stored.log.size(), entries);
+  EXPECT_EQ(stored.records.at({RecordKind::room, 0}), head);
+}
+
+TEST_F(MindTable, AMoveSetsNoAlarm) {
+  begin();
+  const auto socket = connect(low);
+  wait(20s);
+  for (const char* on : {"true", "false"}) {
+    socket->subscription->command(parsed(R"({"type": "hesitate", "on": )" + std::string{on} + "}"));
+    wait();
+    EXPECT_GT(rooms().cache().find(RoomCode{low.code})->next_wake(), timeline.now() + 1s);
+  }
+}
+
+TEST_F(MindTable, TheCountOfPlayersFollowsABotToTheTable) {
+  const auto socket = connect(high);
+  wait(1s);
+  socket->take();
+  ASSERT_EQ(send(high, R"({"type": "add_bot"})"), "done");
+  wait(1s);
+  const auto has_three = [](const json::Value& view) {
+    return view.as_object().contains("room") && view.at_pointer("/room/players") == 3;
+  };
+  EXPECT_TRUE(std::ranges::any_of(socket->take(), has_three));
+}
+
 TEST_F(MindTable, AGameFinishesThoughTheLogFillsAndTheNextIsRefused) {
   std::string& record = disk.rooms[high.code].records[{RecordKind::room, 0}];
   json::Value nearly_full = parsed(record);

@@ -30,23 +30,24 @@ std::vector<Puzzle> deal_anagrams(const Shelves& shelves, int length, Random& ra
 std::vector<Puzzle> deal_spellings(const Shared& shared, const Dictionary& dictionary,
                                    Random& random) {
   const Language language = shared.own_language();
-  std::vector<const Group*> groups;
-  std::unordered_set<std::string> listed;
+  std::vector<Puzzle> deck;
+  std::vector<TiledGroup> groups;
   for (const Shelf& shelf : shared.own_groups) {
     if (shared.setting->length != any_length && shared.setting->length != shelf.length) continue;
     for (const Group& group : shelf.groups) {
-      groups.push_back(&group);
-      for (const std::string& word : group.words) listed.insert(spelling_of(word, language));
+      deck.push_back({.anagrams = group.words, .clue = group.clue});
+      groups.emplace_back(group, language);
     }
   }
+  WordSet listed;
+  listed.reserve(groups.size());
+  for (const TiledGroup& group : groups)
+    listed.insert(group.spellings.begin(), group.spellings.end());
   const auto is_unwanted = [&](const std::string& spelt) {
     return listed.contains(spelt) || dictionary.is_rude(spelt);
   };
-  std::vector<Puzzle> deck;
-  deck.reserve(groups.size());
-  for (const Group* group : groups) {
-    deck.push_back(
-        {scramble(*group, language, is_unwanted, random), group->words, {}, group->clue});
+  for (std::size_t at = 0; at < deck.size(); ++at) {
+    deck[at].word = scramble(groups[at], is_unwanted, random);
   }
   return deck;
 }

@@ -1,7 +1,5 @@
 #include "games/anagrams/spellings.hpp"
 
-#include <numeric>
-
 #include "base/characters.hpp"
 #include "base/text.hpp"
 #include "games/anagrams/reasons.hpp"
@@ -15,7 +13,9 @@ bool is_tile(std::string_view sign) {
 }
 
 std::string run_together(const Words& tiles) {
-  return std::accumulate(tiles.begin(), tiles.end(), std::string{});
+  std::string word;
+  for (const std::string& tile : tiles) word += tile;
+  return word;
 }
 
 Verdict check_tiles(const std::string& entry, std::size_t count) {
@@ -79,20 +79,30 @@ Result<Shelves> gather_spellings(const std::vector<WordEntry>& given, const Lang
   return shelves;
 }
 
-std::string scramble(const Group& group, const Language& language,
-                     const std::function<bool(const std::string&)>& is_unwanted, Random& random) {
-  constexpr int most_shuffles = 12;
-  std::unordered_set<std::string> answers;
-  for (const std::string& word : group.words) answers.insert(spelling_of(word, language));
+TiledGroup::TiledGroup(const Group& group, const Language& language)
+    : tiles(tiles_of(group.words.front(), language)),
+      spellings{without_final_forms(run_together(tiles))} {
+  for (std::size_t at = 1; at < group.words.size(); ++at) {
+    spellings.push_back(spelling_of(group.words[at], language));
+  }
+  std::ranges::sort(spellings);
+}
 
-  Words tiles = tiles_of(group.words.front(), language);
-  const auto spelt = [&] { return without_final_forms(run_together(tiles)); };
+std::string scramble(TiledGroup& group, const std::function<bool(const std::string&)>& is_unwanted,
+                     Random& random) {
+  constexpr int most_shuffles = 12;
+  auto& [tiles, answers] = group;
+  const auto spelt = [&] { return without_final_forms(run_together(group.tiles)); };
   for (int count = 0; count < most_shuffles; ++count) {
     random.shuffle(tiles);
-    if (!answers.contains(spelt()) && !is_unwanted(spelt())) break;
+    const std::string spelling = spelt();
+    if (!std::ranges::binary_search(answers, spelling) && !is_unwanted(spelling)) {
+      return run_together(tiles);
+    }
   }
   // Each step is a new order, so one more than there are answers cannot all be answers.
-  for (std::size_t step = 0; step < answers.size() && answers.contains(spelt()); ++step) {
+  for (std::size_t step = 0; step < answers.size() && std::ranges::binary_search(answers, spelt());
+       ++step) {
     std::ranges::next_permutation(tiles, {}, without_final_forms);
   }
   return run_together(tiles);

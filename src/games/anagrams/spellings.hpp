@@ -24,9 +24,17 @@ std::string blanks_for(std::string_view entry);
 // group. An empty list, or an entry that cannot be played, is bad_options.
 Result<Shelves> gather_spellings(const std::vector<WordEntry>& given, const Language& language);
 
+// A group's tiles, and the spelling of each of its words.
+struct TiledGroup {
+  TiledGroup(const Group& group, const Language& language);
+
+  Words tiles;
+  Words spellings;
+};
+
 // The group's tiles, run together. They spell none of its words if any order does not. Nor, as a
 // rule, do they spell something that `is_unwanted`.
-std::string scramble(const Group& group, const Language& language,
-                     const std::function<bool(const std::string&)>& is_unwanted, Random& random);
+std::string scramble(TiledGroup& group, const std::function<bool(const std::string&)>& is_unwanted,
+                     Random& random);
 
 }  // namespace parlour::anagrams

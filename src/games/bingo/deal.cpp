@@ -8,13 +8,16 @@
 
 namespace parlour::bingo {
 
-Hand deal_hand(const Shared& shared, std::string_view player, Random& random) {
+Hand deal_hand(const Shared& shared, const std::string& player, Random& random) {
   Hand pool;
   for (std::size_t index = 0; index < shared.items.size(); ++index) {
     if (!shared.items[index].withdrawn) pool.push_back(index);
   }
 
-  const auto is_player = [&](const std::string& owner) { return same_person(player, owner); };
+  NameMatcher matcher;
+  const auto is_player = [&](const std::string& owner) {
+    return matcher.same_person(player, owner);
+  };
   Hand hand;
   Hand own;
   while (hand.size() < shared.boxes_on_a_card() && !pool.empty()) {
@@ -38,6 +41,7 @@ void give_cards(Turn<Bingo>& turn, const std::vector<SeatId>& seats) {
     const Hand hand =
         dealer ? dealer->deal(player) : deal_hand(turn.shared(), player.name, turn.random());
     Card& card = turn.edit_seat(seat);
+    card.boxes.reserve(hand.size());
     for (const ItemId item : hand) card.boxes.push_back({item});
   }
 }

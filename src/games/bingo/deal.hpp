@@ -12,7 +12,7 @@ namespace parlour::bingo {
 using Hand = std::vector<std::size_t>;
 
 // The player's own facts are dealt only if the card cannot be filled without them.
-Hand deal_hand(const Shared& shared, std::string_view player, Random& random);
+Hand deal_hand(const Shared& shared, const std::string& player, Random& random);
 
 // Gives each of these seats its card. Where guests wrote the facts, they are shared out evenly.
 void give_cards(Turn<Bingo>& turn, const std::vector<SeatId>& seats);

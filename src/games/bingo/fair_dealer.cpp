@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/bingo/matching.hpp"
-
 namespace parlour::bingo {
 
 FairDealer::FairDealer(const Table<Bingo>& table, Random& random)
@@ -27,28 +25,37 @@ FairDealer::FairDealer(const Table<Bingo>& table, Random& random)
     }
     for (const std::size_t pile : piles_of_[item]) piles_[pile].facts.push_back(item);
   }
-  for (std::size_t pile = 0; pile < piles_.size(); ++pile) {
-    random_.shuffle(piles_[pile].facts);
-    piles_[pile].never_dealt = static_cast<int>(piles_[pile].facts.size());
-    if (!piles_[pile].facts.empty()) order_.push_back(pile);
+  for (Pile& pile : piles_) {
+    random_.shuffle(pile.facts);
+    pile.never_dealt = static_cast<int>(pile.facts.size());
   }
   for (const Member& member : table.roster()) {
     ++hands_;
     for (const Box& box : table.seat_of(member.seat).boxes) count(box.item);
   }
+  for (std::size_t pile = 0; pile < piles_.size(); ++pile) {
+    if (!piles_[pile].facts.empty()) piles_[pile].place = order_.insert(draw_rank(pile)).first;
+  }
+}
+
+FairDealer::Rank FairDealer::draw_rank(std::size_t pile) {
+  return {piles_[pile].never_dealt == 0, piles_[pile].cards, random_.bits(), pile};
 }
 
 Hand FairDealer::deal(const Member& player) {
   ++hands_;
-  random_.shuffle(order_);
-  // A fact that many wrote puts them all on many cards. Their other facts must still get a turn.
-  std::ranges::stable_sort(order_, {}, [&](std::size_t pile) {
-    return std::pair{piles_[pile].never_dealt == 0, piles_[pile].cards};
-  });
   Hand hand;
+  hand.reserve(boxes_);
   draw(hand, &player);
   fill(hand);
   draw(hand, nullptr);
+  for (const ItemId item : hand) {
+    for (const std::size_t pile : piles_of_[item]) {
+      auto entry = order_.extract(piles_[pile].place);
+      entry.value() = draw_rank(pile);
+      piles_[pile].place = order_.insert(std::move(entry)).position;
+    }
+  }
   random_.shuffle(hand);
   return hand;
 }
@@ -56,11 +63,12 @@ Hand FairDealer::deal(const Member& player) {
 void FairDealer::draw(Hand& hand, const Member* passed_over) {
   for (bool is_first_round = true;; is_first_round = false) {
     const std::size_t before = hand.size();
-    for (const std::size_t pile : order_) {
+    for (const Rank& rank : order_) {
       if (hand.size() == boxes_) return;
+      const Pile& pile = piles_[rank.pile];
       // A fact with two writers has put both on the card.
-      if (is_first_round && piles_[pile].latest_hand == hands_) continue;
-      if (const std::optional<ItemId> item = rarest(piles_[pile], hand, passed_over)) {
+      if (is_first_round && pile.latest_hand == hands_) continue;
+      if (const std::optional<ItemId> item = rarest(pile, hand, passed_over)) {
         hand.push_back(*item);
         count(*item);
       }
@@ -78,7 +86,7 @@ void FairDealer::fill(Hand& hand) {
 }
 
 std::optional<ItemId> FairDealer::rarest(const Pile& pile, const Hand& hand,
-                                         const Member* passed_over) const {
+                                         const Member* passed_over) {
   std::optional<ItemId> found;
   for (const ItemId item : pile.facts) {
     if (found && times_dealt_[item] >= times_dealt_[*found]) continue;
@@ -89,8 +97,10 @@ std::optional<ItemId> FairDealer::rarest(const Pile& pile, const Hand& hand,
   return found;
 }
 
-bool FairDealer::belongs_to(ItemId item, const Member& player) const {
-  const auto is_player = [&](const std::string& name) { return same_person(player.name, name); };
+bool FairDealer::belongs_to(ItemId item, const Member& player) {
+  const auto is_player = [&](const std::string& name) {
+    return matcher_.same_person(player.name, name);
+  };
   return std::ranges::count(owners_[item].writers, player.seat) > 0 ||
          std::ranges::any_of(owners_[item].listed, is_player);
 }

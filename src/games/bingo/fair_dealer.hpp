@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "games/bingo/deal.hpp"
@@ -19,6 +20,17 @@ class FairDealer {
   Hand deal(const Member& player);
 
  private:
+  // A hand draws on the lowest first.
+  struct Rank {
+    // A fact that many wrote puts them all on many cards. Their other facts must still get a turn.
+    bool has_dealt_all = false;
+    int cards = 0;
+    std::uint64_t lot = 0;
+    std::size_t pile = 0;
+
+    auto operator<=>(const Rank&) const = default;
+  };
+
   // One guest's facts, or a single fact of the host's list.
   struct Pile {
     std::vector<ItemId> facts;
@@ -26,19 +38,22 @@ class FairDealer {
     int never_dealt = 0;
     // The latest hand that drew on it, counting from 1.
     int latest_hand = 0;
+    std::set<Rank>::const_iterator place;
   };
 
+  Rank draw_rank(std::size_t pile);
   void draw(Hand& hand, const Member* passed_over);
   void fill(Hand& hand);
-  std::optional<ItemId> rarest(const Pile& pile, const Hand& hand, const Member* passed_over) const;
-  bool belongs_to(ItemId item, const Member& player) const;
+  std::optional<ItemId> rarest(const Pile& pile, const Hand& hand, const Member* passed_over);
+  bool belongs_to(ItemId item, const Member& player);
   void count(ItemId item);
 
   Random& random_;
+  NameMatcher matcher_;
   std::size_t boxes_;
   std::vector<Pile> piles_;
   // The piles that hold anything, in the order in which the present hand draws on them.
-  std::vector<std::size_t> order_;
+  std::set<Rank> order_;
   std::vector<ItemId> built_in_;
   int hands_ = 0;
   // These run beside the pool.

@@ -64,11 +64,12 @@ void update_finale(Turn<Bingo>& turn) {
   }
   go_to_step(shared, finale.step);
 
+  NameMatcher matcher;
   std::vector<int> guessed(owners.size());
   finale.scores.assign(turn.roster().size(), 0);
   for (const SeatId seat : players_of(turn.roster())) {
     for (const Box& box : turn.seat_of(seat).boxes) {
-      if (!owners[box.item].are_named_in(box, turn.roster())) continue;
+      if (!owners[box.item].are_named_in(box, turn.roster(), matcher)) continue;
       // One's own fact is no guess.
       if (std::ranges::count(owners[box.item].writers, seat) > 0) continue;
       ++guessed[box.item];

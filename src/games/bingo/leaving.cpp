@@ -24,21 +24,23 @@ bool is_vouched_for(const Table<Bingo>& table, ItemId item) {
 }
 
 // A note such as "Sam" stays if it can mean somebody who is still here.
-bool is_about(const Table<Bingo>& table, const Box& box, const Member& leaver) {
+bool is_about(const Table<Bingo>& table, const Box& box, const Member& leaver,
+              NameMatcher& matcher) {
   if (box.guest) return *box.guest == leaver.seat;
   if (box.note.empty()) return false;
   if (text::fold(box.note) == text::fold(leaver.name)) return true;
   const std::vector<std::string> words = text::bare_words(box.note);
   const bool holds_name = !std::ranges::search(words, text::bare_words(leaver.name)).empty();
-  return (holds_name || names_an_owner(box.note, {leaver.name})) &&
+  return (holds_name || matcher.names_an_owner(box.note, {leaver.name})) &&
          !guest_meant(table.roster(), box.note);
 }
 
 // The marks stay, so nobody loses a bingo by it.
 void clear_notes_about(Turn<Bingo>& turn, const Member& leaver) {
+  NameMatcher matcher;
   for (const Member& member : turn.roster()) {
     for (std::size_t cell = 0; cell < turn.seat_of(member.seat).boxes.size(); ++cell) {
-      if (!is_about(turn, turn.seat_of(member.seat).boxes[cell], leaver)) continue;
+      if (!is_about(turn, turn.seat_of(member.seat).boxes[cell], leaver, matcher)) continue;
       Card& card = turn.edit_seat(member.seat);
       card.boxes[cell].note.clear();
       card.boxes[cell].guest.reset();

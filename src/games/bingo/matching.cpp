@@ -11,8 +11,6 @@
 namespace parlour::bingo {
 namespace {
 
-using BareName = std::vector<std::string>;
-
 constexpr std::u32string_view separators = U",;/&+、，";
 constexpr auto conjunctions = std::to_array<std::string_view>({"and", "or", "et", "ou"});
 constexpr auto denials = std::to_array<std::string_view>(
@@ -28,16 +26,26 @@ bool is_initial(const std::string& word) {
 
 // Each word of the short form is one of the name's, or the initial of another. Initials and
 // particles alone name nobody.
-bool is_short_for(const BareName& form, BareName name) {
-  if (name.empty()) return false;
-  const std::string first = name.front();
+bool is_short_for(const BareName& form, const BareName& whole_name) {
+  const auto is_in = [](const std::string& other, const std::string& word) {
+    return other.find(word) != std::string::npos;
+  };
+  // Nearly all pairs of names part here, before anything is copied.
+  const auto may_fit = [&](const std::string& word) {
+    return std::ranges::any_of(whole_name,
+                               [&](const std::string& other) { return is_in(other, word); });
+  };
+  if (whole_name.empty() || !std::ranges::all_of(form, may_fit)) return false;
+
+  BareName name = whole_name;
+  const std::string& first = whole_name.front();
   bool is_telling = false;
   BareName initials;
   for (const std::string& word : form) {
     // Where no space parts the names, 山田 is still a part of 山田太郎.
     const bool is_unspaced = needs_no_space(text::decode(word));
     const auto found = std::ranges::find_if(name, [&](const std::string& other) {
-      return is_unspaced ? other.find(word) != std::string::npos : other == word;
+      return is_unspaced ? is_in(other, word) : other == word;
     });
     if (found == name.end()) {
       initials.push_back(word);
@@ -60,9 +68,9 @@ bool is_fuller_than(const BareName& guess, const BareName& name) {
   const auto length = [](const BareName& words) {
     return std::ssize(words) - std::ranges::count_if(words, is_linking);
   };
-  return length(guess) <= std::max<std::ptrdiff_t>(3, length(name) + 1) &&
-         std::ranges::count_if(guess, is_denial) <= std::ranges::count_if(name, is_denial) &&
-         is_short_for(name, guess);
+  return is_short_for(name, guess) &&
+         length(guess) <= std::max<std::ptrdiff_t>(3, length(name) + 1) &&
+         std::ranges::count_if(guess, is_denial) <= std::ranges::count_if(name, is_denial);
 }
 
 // "Ada, Ben or Cy" holds three.
@@ -85,27 +93,39 @@ std::vector<BareName> guesses_in(std::string_view note) {
 
 }  // namespace
 
-bool same_person(std::string_view one, std::string_view other) {
-  const BareName ones = text::bare_words(one);
-  const BareName others = text::bare_words(other);
+NameMatcher::Reading& NameMatcher::read(const std::string& name) {
+  const auto [entry, is_new] = readings_.try_emplace(name);
+  Reading& reading = entry->second;
+  if (is_new) {
+    reading.words = text::bare_words(name);
+    for (const std::string& word : reading.words) reading.run_together += word;
+  }
+  return reading;
+}
+
+bool NameMatcher::same_person(const std::string& one, const std::string& other) {
+  const BareName& ones = read(one).words;
+  const BareName& others = read(other).words;
   return is_short_for(ones, others) || is_short_for(others, ones);
 }
 
-bool names_an_owner(std::string_view note, const std::vector<std::string>& owners) {
-  const BareName whole = text::bare_words(note);
-  if (whole.empty()) return false;
-  const std::string run_together = text::bare(note);
-  std::vector<BareName> unmatched = guesses_in(note);
-  const bool has_guesses = !unmatched.empty();
-  for (const std::string& owner : owners) {
-    const BareName name = text::bare_words(owner);
-    // Or Cohen's own name holds a conjunction, and Min-jun may be written Minjun.
-    if (is_short_for(whole, name) || run_together == text::bare(owner)) return true;
-    std::erase_if(unmatched, [&](const BareName& guess) {
+bool NameMatcher::names_an_owner(const std::string& note, const std::vector<std::string>& owners) {
+  Reading& whole = read(note);
+  if (whole.words.empty()) return false;
+  // Or Cohen's own name holds a conjunction, and Min-jun may be written Minjun.
+  const auto is_whole_note = [&](const std::string& owner) {
+    const Reading& name = read(owner);
+    return is_short_for(whole.words, name.words) || whole.run_together == name.run_together;
+  };
+  if (std::ranges::any_of(owners, is_whole_note)) return true;
+
+  if (!whole.guesses) whole.guesses = guesses_in(note);
+  return !whole.guesses->empty() && std::ranges::all_of(*whole.guesses, [&](const BareName& guess) {
+    return std::ranges::any_of(owners, [&](const std::string& owner) {
+      const BareName& name = read(owner).words;
       return is_short_for(guess, name) || is_fuller_than(guess, name);
     });
-  }
-  return has_guesses && unmatched.empty();
+  });
 }
 
 }  // namespace parlour::bingo

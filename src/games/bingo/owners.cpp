@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/bingo/matching.hpp"
 
 namespace parlour::bingo {
 
@@ -17,11 +16,11 @@ std::vector<std::string> Owners::names(const Roster& roster) const {
 }
 
 // Sam, once picked from the list, is not short for Sam Stone.
-bool Owners::are_named_in(const Box& box, const Roster& roster) const {
-  if (box.note.empty()) return false;
-  if (!box.guest) return names_an_owner(box.note, names(roster));
+bool Owners::are_named_in(const Box& box, const Roster& roster, NameMatcher& matcher) const {
+  if (box.note.empty() || empty()) return false;
+  if (!box.guest) return matcher.names_an_owner(box.note, names(roster));
   return std::ranges::count(writers, *box.guest) > 0 ||
-         (!listed.empty() && names_an_owner(roster.at(index_of(*box.guest)).name, listed));
+         (!listed.empty() && matcher.names_an_owner(roster.at(index_of(*box.guest)).name, listed));
 }
 
 Owners owners_of(const Shared& shared, ItemId item) {
@@ -61,11 +60,13 @@ std::optional<SeatId> guest_meant(const Roster& roster, const std::string& note)
   if (note.empty()) return std::nullopt;
   if (const std::optional<SeatId> exact = guest_named(roster, note)) return exact;
   const std::string folded = text::fold(note);
+  NameMatcher matcher;
   std::vector<SeatId> meant;
   for (const Member& member : roster) {
     if (member.removed) continue;
     if (text::fold(member.name) == folded) return member.seat;
-    if (meant.size() < 2 && names_an_owner(note, {member.name})) meant.push_back(member.seat);
+    if (meant.size() < 2 && matcher.names_an_owner(note, {member.name}))
+      meant.push_back(member.seat);
   }
   return meant.size() == 1 ? std::optional{meant.front()} : std::nullopt;
 }

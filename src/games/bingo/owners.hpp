@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "games/bingo/matching.hpp"
 #include "games/bingo/state.hpp"
 
 // Whose a fact is, and whom a note means.
@@ -17,7 +18,7 @@ struct Owners {
 
   bool empty() const { return listed.empty() && writers.empty(); }
   std::vector<std::string> names(const Roster& roster) const;
-  bool are_named_in(const Box& box, const Roster& roster) const;
+  bool are_named_in(const Box& box, const Roster& roster, NameMatcher& matcher) const;
 };
 
 Owners owners_of(const Shared& shared, ItemId item);

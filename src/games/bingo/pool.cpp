@@ -1,6 +1,7 @@
 #include "games/bingo/pool.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include "base/text.hpp"
@@ -11,38 +12,56 @@
 namespace parlour::bingo {
 namespace {
 
-std::optional<ItemId> find_fact(const Items& items, const std::string& fact) {
-  const std::string folded = text::fold(fact);
-  for (ItemId item = 0; item < items.size(); ++item) {
-    if (!items[item].text.empty() && text::fold(items[item].text) == folded) return item;
+// A folded text without the punctuation at its ends. Other signs count: C++ is not C.
+std::string_view without_punctuation(std::string_view folded) {
+  static const std::vector<std::string> signs = text::graphemes(" .,;:!?…¡¿\"'‘“”„«»()。、「」؟।");
+  std::string_view left = folded;
+  for (std::size_t size = 0; std::exchange(size, left.size()) != left.size();) {
+    for (const std::string& sign : signs) {
+      if (left.empty()) return folded;
+      if (left.front() == sign.front() && left.starts_with(sign)) left.remove_prefix(sign.size());
+      if (left.ends_with(sign.back()) && left.ends_with(sign)) left.remove_suffix(sign.size());
+    }
   }
-  return std::nullopt;
+  return left.empty() ? folded : left;
 }
 
-// Folded, and without the punctuation at its ends. Other signs count: C++ is not C.
 std::string gist_of(const std::string& fact) {
-  constexpr std::u32string_view punctuation = U" .,;:!?…¡¿\"'‘“”„«»()。、「」؟।";
-  const std::u32string folded = text::decode(text::fold(fact));
-  const std::size_t first = folded.find_first_not_of(punctuation);
-  if (first == std::u32string::npos) return text::encode(folded);
-  return text::encode(folded.substr(first, folded.find_last_not_of(punctuation) + 1 - first));
+  return std::string{without_punctuation(text::fold(fact))};
 }
 
-// The very same words come first, since the host may have listed both.
-std::optional<ItemId> find_alike(const Items& items, const std::string& fact) {
-  if (const std::optional<ItemId> same = find_fact(items, fact)) return same;
-  const std::string gist = gist_of(fact);
-  for (ItemId item = 0; item < items.size(); ++item) {
-    if (gist_of(items[item].text) == gist) return item;
+// Finds facts in a list, which it folds only once.
+class FactFinder {
+ public:
+  explicit FactFinder(const Items& items) {
+    for (const Item& item : items) add(item.text);
   }
-  return std::nullopt;
-}
 
-// The built-in "Can juggle" is a guest's "I can juggle".
-std::optional<ItemId> find_built_in(const Items& items, const std::string& fact) {
-  const std::optional<ItemId> alike = find_alike(items, fact);
-  return alike ? alike : find_alike(items, "I " + fact);
-}
+  void add(const std::string& fact) {
+    gists_.push_back(without_punctuation(folded_.emplace_back(text::fold(fact))));
+  }
+
+  // The very same words come first, since the host may have listed both.
+  std::optional<ItemId> find_alike(const std::string& fact) const {
+    const std::string folded = text::fold(fact);
+    const auto same = std::ranges::find(folded_, folded);
+    if (same != folded_.end()) return same - folded_.begin();
+    const auto alike = std::ranges::find(gists_, without_punctuation(folded));
+    if (alike != gists_.end()) return alike - gists_.begin();
+    return std::nullopt;
+  }
+
+  // The built-in "Can juggle" is a guest's "I can juggle".
+  std::optional<ItemId> find_built_in(const std::string& fact) const {
+    const std::optional<ItemId> alike = find_alike(fact);
+    return alike ? alike : find_alike("I " + fact);
+  }
+
+ private:
+  // Its texts never move, so `gists_` may point into them.
+  std::deque<std::string> folded_;
+  std::vector<std::string_view> gists_;
+};
 
 std::vector<std::size_t> offers_by(const Shared& shared, SeatId seat) {
   std::vector<std::size_t> indexes;
@@ -63,8 +82,7 @@ Result<ItemId> place_fact(Shared& shared, const std::string& fact) {
       return static_cast<ItemId>(blank - items.begin());
     }
   }
-  if (const Verdict added = add_item(items, {fact}); !added) return added.problem();
-  return items.size() - 1;
+  return add_item(items, {fact});
 }
 
 Verdict check_offer(const Shared& shared, const std::string& fact) {
@@ -118,17 +136,19 @@ void fill_pool(Turn<Bingo>& turn, std::size_t wanted) {
   Shared& shared = turn.edit_shared();
   Items spare = turn.content();
   turn.random().shuffle(spare);
+  FactFinder finder{shared.items};
   // One that the host has withdrawn comes back only if nothing else will do.
-  std::ranges::stable_partition(
-      spare, [&](const Item& fact) { return !find_built_in(shared.items, fact.text); });
+  std::ranges::stable_partition(spare,
+                                [&](const Item& fact) { return !finder.find_built_in(fact.text); });
   for (const Item& fact : spare) {
     if (count_in_play(shared.items) >= wanted) return;
-    if (const std::optional<ItemId> known = find_built_in(shared.items, fact.text)) {
+    if (const std::optional<ItemId> known = finder.find_built_in(fact.text)) {
       shared.items[*known].withdrawn = false;
       stop_waiting(shared, *known);
     } else {
       // The limit is on what people add: a card must be filled whatever the list's length.
       shared.items.push_back(fact);
+      finder.add(fact.text);
     }
     shared.built_in = true;
   }
@@ -159,7 +179,7 @@ Verdict act(Turn<Bingo>& turn, const OfferFact& command) {
   Offer offer{.seat = turn.seat_id(), .text = text::tidy(command.text)};
   if (Verdict good = check_offer(turn.shared(), offer.text); !good) return good;
 
-  const std::optional<ItemId> known = find_alike(turn.shared().items, offer.text);
+  const std::optional<ItemId> known = FactFinder{turn.shared().items}.find_alike(offer.text);
   const std::vector<std::size_t> own = offers_by(turn.shared(), offer.seat);
   for (const std::size_t index : own) {
     const Offer& earlier = turn.shared().offers[index];
@@ -200,11 +220,11 @@ Verdict act(Turn<Bingo>& turn, const Retract& retract) {
 
 Verdict act(Turn<Bingo>& turn, const AddItem& add) {
   Shared& shared = turn.edit_shared();
-  if (Verdict added = add_item(shared.items, add); !added) return added;
+  const Result<ItemId> item = add_item(shared.items, add);
+  if (!item) return item.problem();
   if (shared.collects) {
-    const ItemId item = find_fact(shared.items, text::tidy(add.text)).value();
-    stop_waiting(shared, item);
-    match_writers(turn, item, false);
+    stop_waiting(shared, *item);
+    match_writers(turn, *item, false);
   }
   update_finale(turn);
   return accept();

@@ -59,6 +59,11 @@ FinaleView finale_view(const Table<Bingo>& table, const Finale& finale) {
   return view;
 }
 
+bool is_right(const Table<Bingo>& table, const Box& box, const Owners& owners) {
+  NameMatcher matcher;
+  return owners.are_named_in(box, table.roster(), matcher);
+}
+
 Cell cell_of(const Table<Bingo>& table, const Box& box) {
   const Shared& shared = table.shared();
   Cell cell{shared.items.at(box.item).text, box.marked, box.note};
@@ -67,7 +72,7 @@ Cell cell_of(const Table<Bingo>& table, const Box& box) {
     cell.owners = owners.names(table.roster());
     cell.owner.emplace();
     if (!cell.owners->empty()) cell.owner->emplace(cell.owners->front());
-    cell.right = owners.are_named_in(box, table.roster());
+    cell.right = is_right(table, box, owners);
   }
   return cell;
 }
@@ -116,7 +121,7 @@ SheetRow sheet_row(const Table<Bingo>& table, SeatId seat, const Box& box, const
           yes_or_no(place.has_value()),
           place ? SheetCell{*place} : SheetCell{""},
           listed,
-          owners.empty() ? "" : yes_or_no(owners.are_named_in(box, table.roster()))};
+          owners.empty() ? "" : yes_or_no(is_right(table, box, owners))};
 }
 
 }  // namespace

@@ -8,9 +8,7 @@
 namespace parlour::rose {
 namespace {
 
-bool is_among(std::u32string_view characters, char32_t character) {
-  return characters.find(character) != std::u32string_view::npos;
-}
+using text::is_among;
 
 // Unicode puts each of Hebrew's final forms just before its letter.
 char32_t without_final_form(char32_t letter) {

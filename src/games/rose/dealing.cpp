@@ -20,6 +20,7 @@ std::vector<Entry> entries_of(const Table<Rose>& table, std::string_view categor
     for (const std::string& text : built_in->entries) entries.push_back({entries.size(), text});
     return entries;
   }
+  entries.reserve(table.shared().words.size());
   for (const Item& word : table.shared().words) {
     entries.push_back({entries.size(), word.text, word.withdrawn});
   }
@@ -94,12 +95,9 @@ std::size_t own_words_left(const Items& words, const Player& player) {
   }
   const auto deck = player.decks.find(std::string{custom_category});
   if (deck == player.decks.end()) return count_in_play(words);
-  std::size_t left = 0;
-  for (ItemId id = 0; id < words.size(); ++id) {
-    const bool in_hand = player.word && player.word->id == id;
-    if (!words[id].withdrawn && !in_hand && !deck->second.has_played(id)) ++left;
-  }
-  return left;
+  std::string begun = deck->second.played;
+  if (player.word && player.word->id) word_set::add(begun, *player.word->id);
+  return count_in_play(words) - in_play(words, begun).size();
 }
 
 std::size_t missed_on_offer(const Items& words, const Player& player) {

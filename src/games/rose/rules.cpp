@@ -234,7 +234,8 @@ Verdict act(Turn<Rose>& turn, const RetryMissed&) {
 
 Verdict act(Turn<Rose>& turn, const AddItem& add) {
   if (Verdict good = admit_own_word(turn, add.text); !good) return good;
-  return add_item(turn.edit_shared().words, add);
+  const Result<ItemId> added = add_item(turn.edit_shared().words, add);
+  return added ? accept() : added.problem();
 }
 
 Verdict act(Turn<Rose>& turn, const EditItem& edit) {

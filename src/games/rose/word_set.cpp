@@ -14,7 +14,7 @@ std::size_t bit_of(ItemId word) { return std::size_t{1} << (word % words_per_dig
 
 bool has(const std::string& set, ItemId word) {
   const std::size_t at = word / words_per_digit;
-  return at < set.size() && (hex_digits.find(set[at]) & bit_of(word)) != 0;
+  return at < set.size() && set[at] != '0' && (hex_digits.find(set[at]) & bit_of(word)) != 0;
 }
 
 void add(std::string& set, ItemId word) {

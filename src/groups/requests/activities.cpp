@@ -19,12 +19,11 @@ void add_table_options(json::Value& options, const TableSizes& sizes) {
   for (const auto& field : added.as_object()) options.get_object()[field.key()] = field.value();
 }
 
-Result<RoomOrders> order_activity(Groups& groups, LiveRoom& group, const NewActivity& request) {
+Result<RoomOrders> order_activity(Groups& groups, LiveRoom& group, const NewActivity& request,
+                                  Result<json::Value> options) {
   if (const Verdict good = check_key(request.key); !good) return good.problem();
   const Result<const Game*> game = playable_game(groups, request.game);
   if (!game) return game.problem();
-  Result<json::Value> options =
-      options_with_list(group.room(), **game, request.options, request.list);
   if (!options) return options.problem();
 
   std::size_t count = 1;
@@ -33,8 +32,8 @@ Result<RoomOrders> order_activity(Groups& groups, LiveRoom& group, const NewActi
     edit_group(group.room(), group.moment(),
                [&](Turn<Group>& turn) { count = count_tables(turn, *sizes, request.key); });
   }
-  const CreateRoom room{.game = request.game, .options = *std::move(options), .key = request.key};
-  RoomOrders orders(count, order_in_group(groups, group, **game, room, std::nullopt));
+  CreateRoom room{.game = request.game, .options = *std::move(options), .key = request.key};
+  RoomOrders orders(count, order_in_group(groups, group, **game, std::move(room), std::nullopt));
   for (std::size_t at = 0; request.key && at < count; ++at) {
     orders[at].key =
         room_key(group.room().code(), "activity " + std::to_string(at) + " " + *request.key);
@@ -90,10 +89,14 @@ void start_activity(Groups& groups, const Caller& caller, NewActivity request,
     if (!orders) return answer(orders.problem());
     make_together(groups, *orders, announce);
   };
-  handle_for_groups_host(groups, caller, make,
-                         [&groups, request = std::move(request)](LiveRoom& group) {
-                           return order_activity(groups, group, request);
-                         });
+  std::optional<json::Value> chosen = std::exchange(request.options, std::nullopt);
+  const auto order = [=, &groups](Result<json::Value> options) {
+    handle_for_groups_host(groups, caller, make,
+                           [=, &groups, options = std::move(options)](LiveRoom& group) mutable {
+                             return order_activity(groups, group, request, std::move(options));
+                           });
+  };
+  find_options(groups, caller, request.game, std::move(chosen), request.list, order);
 }
 
 }  // namespace parlour::groups

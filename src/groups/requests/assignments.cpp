@@ -71,24 +71,25 @@ Result<std::string> goal_of(const Game& game, const json::Value& options,
                 "Say what is to be done: this homework needs a list, or \"start\".");
 }
 
-Result<HomeworkSetup> setup_for(Groups& groups, LiveRoom& group, const NewAssignment& request) {
-  const Result<const Game*> game = playable_game(groups, request.game);
+// Gives the text of a HomeworkSetup.
+Result<std::string> setup_for(const Result<const Game*>& game, const NewAssignment& request,
+                              const Result<json::Value>& options, Time now) {
   if (!game) return game.problem();
   if (!(*game)->hooks().goal) {
     return refuse(Code::bad_options, "This game cannot be played alone as homework.")
         .because(Reason::not_for_homework);
   }
-  const auto options = options_with_list(group.room(), **game, request.options, request.list);
   if (!options) return options.problem();
   HomeworkSetup setup{.options = boost::json::serialize(*options)};
   if (request.start) setup.start = boost::json::serialize(*request.start);
   if (setup.start.value_or("").size() > longest_start) {
     return refuse(Code::bad_options, "The field \"start\" holds at most 3,900 bytes.");
   }
-  Result<std::string> goal = goal_of(**game, *options, request.start, group.moment());
+  Random random{0};
+  Result<std::string> goal = goal_of(**game, *options, request.start, {now, random});
   if (!goal) return goal.problem();
   setup.goal = *std::move(goal);
-  return setup;
+  return json::write(setup);
 }
 
 Result<Assignment> describe(const Room& group, const NewAssignment& request, Time date) {
@@ -116,7 +117,8 @@ Result<Assignment> describe(const Room& group, const NewAssignment& request, Tim
   return assignment;
 }
 
-Result<Assigned> add_assignment(Groups& groups, LiveRoom& live, const NewAssignment& request) {
+Result<Assigned> add_assignment(Groups& groups, LiveRoom& live, const NewAssignment& request,
+                                Result<std::string> setup) {
   Room& group = live.room();
   if (const Verdict good = check_key(request.key); !good) return good.problem();
   if (request.key) {
@@ -133,14 +135,12 @@ Result<Assigned> add_assignment(Groups& groups, LiveRoom& live, const NewAssignm
   }
   Result<Assignment> assignment = describe(group, request, live.moment().date);
   if (!assignment) return assignment.problem();
-  const Result<HomeworkSetup> setup = setup_for(groups, live, request);
   if (!setup) return setup.problem();
 
-  std::string text = json::write(*setup);
-  const Result<int> id = reserve_document(groups, live, text.size());
+  const Result<int> id = reserve_document(groups, live, setup->size());
   if (!id) return id.problem();
   assignment->id = *id;
-  group.documents().put(*id, std::move(text));
+  group.documents().put(*id, *std::move(setup));
   edit_group(group, live.moment(),
              [&](Turn<Group>& turn) { turn.edit_shared().assignments.push_back(*assignment); });
   groups.progress.watch(group.code());
@@ -186,10 +186,23 @@ Callback<Created> after_past(Groups& groups, Callback<Created> answer) {
 
 void assign(Groups& groups, const Caller& caller, NewAssignment request,
             Callback<Assigned> answer) {
-  handle_for_groups_host(groups, caller, std::move(answer),
-                         [&groups, request = std::move(request)](LiveRoom& group) {
-                           return add_assignment(groups, group, request);
-                         });
+  const auto asked = std::make_shared<const NewAssignment>(std::move(request));
+  const Callback<std::string> add = [=, &groups,
+                                     answer = std::move(answer)](Result<std::string> setup) {
+    handle_for_groups_host(groups, caller, answer,
+                           [=, &groups, setup = std::move(setup)](LiveRoom& group) mutable {
+                             return add_assignment(groups, group, *asked, std::move(setup));
+                           });
+  };
+  const auto set_up = [=, &groups](Result<json::Value> options) {
+    const bool is_large = options && has_long_list(*options);
+    auto job = [asked, game = playable_game(groups, asked->game), options = std::move(options),
+                now = groups.cache.context().clock.now()] {
+      return setup_for(game, *asked, options, now);
+    };
+    groups.cache.store_queue().work_out(is_large, std::move(job), add);
+  };
+  find_options(groups, caller, asked->game, asked->options, asked->list, set_up);
 }
 
 void withdraw(Groups& groups, const Caller& caller, int id, Callback<std::monostate> answer) {

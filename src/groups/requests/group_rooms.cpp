@@ -14,15 +14,14 @@ RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, Crea
   if (homework) link.homework = *homework;
   request.rejoin = Rejoin::device;
   const auto asked = std::make_shared<const CreateRoom>(std::move(request));
-  const auto open = [&groups, &game, link, id = group.claim().id, asked](RoomCode code,
-                                                                         const Moment& moment) {
-    const RoomKind kind = link.homework ? RoomKind::solo : RoomKind::hosted;
-    Result<RoomPtr> room = Room::open(game, std::move(code), kind, *asked, moment);
-    if (!room) return room;
-    (*room)->set_group(link);
-    (*room)->set_group_id(id);
-    groups.reader.add_follower(**room);
-    return room;
+  const RoomKind kind = homework ? RoomKind::solo : RoomKind::hosted;
+  const auto open = [&game, kind, asked](RoomCode code, const Moment& moment) {
+    return Room::open(game, std::move(code), kind, *asked, moment);
+  };
+  const auto set_up = [&groups, link, id = group.claim().id](Room& room) {
+    room.set_group(link);
+    room.set_group_id(id);
+    groups.reader.add_follower(room);
   };
   const auto let_in = [asked](LiveRoom& live) -> Result<Created> {
     const Room& room = live.room();
@@ -30,7 +29,10 @@ RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, Crea
       return problems::key_reused();
     return Created{room.code().text()};
   };
-  return {.open = open, .let_in = let_in};
+  return {.is_large = asked->options && has_long_list(*asked->options),
+          .open = open,
+          .set_up = set_up,
+          .let_in = let_in};
 }
 
 Callback<RoomOrder> make_room(Groups& groups, Callback<Created> answer) {

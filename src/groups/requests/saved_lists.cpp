@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "groups/requests/group_rooms.hpp"
 #include "groups/requests/handling.hpp"
 #include "rules/items.hpp"
 
@@ -85,11 +86,10 @@ Result<int> place_for(Groups& groups, LiveRoom& group, const Result<ListEntry>& 
 }
 
 Result<SavedList> save_list(Groups& groups, LiveRoom& group, const std::string& id,
-                            const NewList& list) {
+                            const std::string& typed_title, Result<Lines> lines) {
   if (const Verdict good = check_list_id(id); !good) return good.problem();
-  const Result<std::string> title = tidy_title(list.title);
+  const Result<std::string> title = tidy_title(typed_title);
   if (!title) return title.problem();
-  Result<Lines> lines = tidy_lines(list.items);
   if (!lines) return lines.problem();
 
   std::string text = json::write(*lines);
@@ -114,14 +114,48 @@ Result<SavedList> read_list(Room& group, const std::string& id) {
                    json::restore<Lines>(group.documents().get(list->document))};
 }
 
+// The text is empty if no list was asked for.
+struct ListText {
+  bool is_long = false;
+  std::string text;
+};
+
+Result<ListText> text_of_list(Room& group, const std::optional<std::string>& id) {
+  if (!id) return ListText{};
+  const Result<ListEntry> list = find_list(group, *id);
+  if (!list) return list.problem();
+  return ListText{list->summary.count > longest_short_list, group.documents().get(list->document)};
+}
+
+Result<json::Value> with_list(const Game& game, const json::Value& options,
+                              const std::string& list) {
+  if (!game.hooks().take_list) {
+    return refuse(Code::bad_options, "This game takes no list.").because(Reason::takes_no_list);
+  }
+  std::vector<ListItem> items;
+  std::ranges::transform(json::restore<Lines>(list), std::back_inserter(items), as_item);
+  return game.with_list(options, items);
+}
+
 }  // namespace
 
 void put_list(Groups& groups, const Caller& caller, std::string id, NewList list,
               Callback<SavedList> answer) {
-  auto save = [&groups, id = std::move(id), list = std::move(list)](LiveRoom& group) {
-    return save_list(groups, group, id, list);
+  const auto asked = std::make_shared<const NewList>(std::move(list));
+  const Callback<Lines> save = [=, &groups, id = std::move(id)](Result<Lines> lines) {
+    handle_for_groups_host(groups, caller, answer,
+                           [=, &groups, lines = std::move(lines)](LiveRoom& group) mutable {
+                             return save_list(groups, group, id, asked->title, std::move(lines));
+                           });
   };
-  handle_for_groups_host(groups, caller, std::move(answer), std::move(save));
+  const Callback<std::monostate> tidy = [=, &groups,
+                                         answer = std::move(answer)](const Verdict& is_host) {
+    if (!is_host) return answer(is_host.problem());
+    groups.cache.store_queue().work_out(
+        asked->items.size() > longest_short_list, [asked] { return tidy_lines(asked->items); },
+        save);
+  };
+  handle_for_groups_host(groups, caller, tidy, [](LiveRoom&) { return accept(); });
 }
 
 void get_list(Groups& groups, const Caller& caller, std::string id, Callback<SavedList> answer) {
@@ -144,19 +178,24 @@ void delete_list(Groups& groups, const Caller& caller, std::string id,
   handle_for_groups_host(groups, caller, std::move(answer), std::move(erase));
 }
 
-Result<json::Value> options_with_list(Room& group, const Game& game,
-                                      const std::optional<json::Value>& options,
-                                      const std::optional<std::string>& list) {
-  json::Value chosen = options.value_or(boost::json::object{});
-  if (!list) return chosen;
-  const Result<SavedList> saved = read_list(group, *list);
-  if (!saved) return saved.problem();
-  if (!game.hooks().take_list) {
-    return refuse(Code::bad_options, "This game takes no list.").because(Reason::takes_no_list);
-  }
-  std::vector<ListItem> items;
-  std::ranges::transform(saved->items, std::back_inserter(items), as_item);
-  return game.with_list(chosen, items);
+void find_options(Groups& groups, const Caller& caller, const std::string& game,
+                  std::optional<json::Value> options, const std::optional<std::string>& list,
+                  Callback<json::Value> answer) {
+  json::Value chosen = std::move(options).value_or(boost::json::object{});
+  const Result<const Game*> played = playable_game(groups, game);
+  if (!played) return answer(played.problem());
+
+  Callback<ListText> put_in = [&groups, game = *played, chosen = std::move(chosen),
+                               answer = std::move(answer)](Result<ListText> found) {
+    if (!found) return answer(found.problem());
+    if (found->text.empty()) return answer(chosen);
+    auto job = [game, chosen, text = std::move(found->text)] {
+      return with_list(*game, chosen, text);
+    };
+    groups.cache.store_queue().work_out(found->is_long, std::move(job), answer);
+  };
+  handle_for_groups_host(groups, caller, std::move(put_in),
+                         [list](LiveRoom& group) { return text_of_list(group.room(), list); });
 }
 
 }  // namespace parlour::groups

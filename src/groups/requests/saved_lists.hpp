@@ -4,11 +4,6 @@
 #include "rooms/ports.hpp"
 #include "rooms/requests/caller.hpp"
 
-namespace parlour {
-class Game;
-class Room;
-}  // namespace parlour
-
 // The lists that a host keeps in a group.
 namespace parlour::groups {
 
@@ -21,8 +16,8 @@ void delete_list(Groups& groups, const Caller& caller, std::string id,
                  Callback<std::monostate> answer);
 
 // A game's options, with one of the group's lists in them if `list` names one.
-Result<json::Value> options_with_list(Room& group, const Game& game,
-                                      const std::optional<json::Value>& options,
-                                      const std::optional<std::string>& list);
+void find_options(Groups& groups, const Caller& caller, const std::string& game,
+                  std::optional<json::Value> options, const std::optional<std::string>& list,
+                  Callback<json::Value> answer);
 
 }  // namespace parlour::groups

@@ -40,40 +40,41 @@ void RoomCache::with_room(const RoomCode& code, Callback<LiveRoom*> use) {
   if (!loading_.add(code, std::move(use))) return;
   queue_.run<std::optional<StoredRoom>>(
       [code](Store& store) { return store.load(code); },
-      [this, code](const auto& stored) { finish_loading(code, stored); });
+      [this, code](auto stored) { restore(code, std::move(stored)); });
 }
 
-void RoomCache::finish_loading(const RoomCode& code,
-                               const Result<std::optional<StoredRoom>>& stored) {
+void RoomCache::restore(const RoomCode& code, Result<std::optional<StoredRoom>> stored) {
+  constexpr std::size_t large_room_bytes = 100'000;
   if (!stored) return loading_.finish(code, stored.problem());
   if (!*stored) return loading_.finish(code, add_if_standing(code));
 
-  const auto succeeds = [this, code](const Task& step) {
-    try {
-      step();
-      return true;
-    } catch (const std::exception& error) {
-      settings_.warn("a stored room cannot be read: " + std::string{error.what()});
-      loading_.finish(code, problems::unavailable());
-      return false;
-    }
-  };
-  const auto room = std::make_shared<RoomPtr>();
-  const auto restore = [&] {
-    *room = Room::restore(games_, code, (*stored)->records);
-    (*room)->start_clock(context_.moment());
-  };
-  if (!succeeds(restore)) return;
+  std::size_t bytes = 0;
+  for (const Record& record : (*stored)->records) bytes += record.text.size();
+  queue_.work_out<RoomPtr>(
+      bytes > large_room_bytes,
+      [this, code, records = std::move((*stored)->records)] {
+        return Room::restore(games_, code, records);
+      },
+      [this, code, claim = (*stored)->claim](Result<RoomPtr> room) {
+        if (!room) return loading_.finish(code, room.problem());
+        resume(std::make_shared<RoomPtr>(*std::move(room)), claim);
+      });
+}
 
-  const Claim claim = (*stored)->claim;
+void RoomCache::resume(const std::shared_ptr<RoomPtr>& room, Claim claim) {
+  const RoomCode code = (*room)->code();
+  (*room)->start_clock(context_.moment());
   prepare_(**room, claim, [=, this](const Result<Task>& update) {
     if (!update) return loading_.finish(code, update.problem());
-    // The rules hear of the gap first. It is told only now, since the machine may have slept again.
-    const auto resume = [&] {
+    try {
+      // The rules hear of the gap first. It is told only now, since the machine may have slept.
       (*room)->tell(context_.moment(), Restarted{});
       (*update)();
-    };
-    if (succeeds(resume)) loading_.finish(code, &add_loaded(std::move(*room), claim));
+    } catch (const std::exception& error) {
+      settings_.warn("a room cannot be read: " + std::string{error.what()});
+      return loading_.finish(code, problems::unavailable());
+    }
+    loading_.finish(code, &add_loaded(std::move(*room), claim));
   });
 }
 
@@ -105,9 +106,13 @@ LiveRoom& RoomCache::add(RoomPtr room, Claim claim, VersionCounter versions) {
   return *live;
 }
 
+bool RoomCache::is_in_use(const RoomCode& code) const {
+  return rooms_.contains(code) || loading_.contains(code);
+}
+
 RoomCode RoomCache::unused_code() {
   RoomCode code = draw_code(random_);
-  while (rooms_.contains(code) || loading_.contains(code)) code = draw_code(random_);
+  while (is_in_use(code)) code = draw_code(random_);
   return code;
 }
 

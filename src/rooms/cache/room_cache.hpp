@@ -25,6 +25,7 @@ class RoomCache {
   void with_room(const RoomCode& code, Callback<LiveRoom*> use);
   LiveRoom* find(const RoomCode& code);
   LiveRoom& add_new(RoomPtr room);
+  bool is_in_use(const RoomCode& code) const;
   RoomCode unused_code();
   const Game* standing_game(const RoomCode& code) const;
 
@@ -50,7 +51,8 @@ class RoomCache {
   RoomsCounts counts() const;
 
  private:
-  void finish_loading(const RoomCode& code, const Result<std::optional<StoredRoom>>& stored);
+  void restore(const RoomCode& code, Result<std::optional<StoredRoom>> stored);
+  void resume(const std::shared_ptr<RoomPtr>& room, Claim claim);
   Result<LiveRoom*> add_if_standing(const RoomCode& code);
   LiveRoom& add_loaded(RoomPtr room, Claim claim);
   LiveRoom& add(RoomPtr room, Claim claim, VersionCounter versions);

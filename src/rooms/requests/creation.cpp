@@ -1,5 +1,7 @@
 #include "rooms/requests/creation.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "rooms/requests/serving.hpp"
 
@@ -10,6 +12,23 @@ struct Vacancy {
   std::optional<RoomCode> earlier_code;
   std::int64_t bytes_used = 0;
 };
+
+void open_room(RoomCache& cache, const std::shared_ptr<const RoomOrder>& order,
+               const Callback<Created>& answer) {
+  const Moment moment = cache.context().moment();
+  // Another thread needs draws of its own.
+  const auto own = order->is_large ? std::make_shared<Random>(moment.random.split()) : nullptr;
+  const auto open = [=, code = cache.unused_code()] {
+    return order->open(code, {moment.now, own ? *own : moment.random, moment.date});
+  };
+  cache.store_queue().work_out<RoomPtr>(order->is_large, open, [=, &cache](Result<RoomPtr> room) {
+    if (!room) return answer(room.problem());
+    if (cache.is_in_use((*room)->code())) return answer(problems::claim_lapsed());
+    if (order->key) (*room)->set_key(*order->key);
+    order->set_up(**room);
+    answer_after_commit(cache, cache.add_new(*std::move(room)), answer, order->let_in);
+  });
+}
 
 // Another request may take the code, or the key, before this one is saved, so it is tried again.
 void try_creating(RoomCache& cache, const std::shared_ptr<const RoomOrder>& order,
@@ -32,10 +51,7 @@ void try_creating(RoomCache& cache, const std::shared_ptr<const RoomOrder>& orde
     if (vacancy->bytes_used >= cache.settings().max_data_bytes) {
       return answer(problems::server_full());
     }
-    Result<RoomPtr> room = order->open(cache.unused_code(), cache.context().moment());
-    if (!room) return answer(room.problem());
-    if (order->key) (*room)->set_key(*order->key);
-    answer_after_commit(cache, cache.add_new(*std::move(room)), answer_or_retry, order->let_in);
+    open_room(cache, order, answer_or_retry);
   });
 }
 
@@ -63,7 +79,7 @@ Result<RoomOrder> order_for(const Games& games, CreateRoom request) {
   if (const Verdict good = check_key(request.key); !good) return good.problem();
 
   const auto asked = std::make_shared<const CreateRoom>(std::move(request));
-  RoomOrder order;
+  RoomOrder order{.is_large = asked->options && has_long_list(*asked->options)};
   if (asked->key) order.key = hash_of(*asked->key);
   order.open = [game = *game, asked](RoomCode code, const Moment& moment) {
     return Room::open(*game, std::move(code), kind_of(*asked), *asked, moment);
@@ -73,6 +89,13 @@ Result<RoomOrder> order_for(const Games& games, CreateRoom request) {
     return room.issue_hosts_token();
   };
   return order;
+}
+
+bool has_long_list(const json::Value& options) {
+  const auto is_long = [](const auto& option) {
+    return option.value().is_array() && option.value().get_array().size() > longest_short_list;
+  };
+  return options.is_object() && std::ranges::any_of(options.get_object(), is_long);
 }
 
 Result<const Game*> game_named(const Games& games, const std::string& id) {

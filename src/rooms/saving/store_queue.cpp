@@ -4,6 +4,23 @@
 
 namespace parlour {
 
+void StoreQueue::attempt(bool is_large, Task job, Task then) {
+  using Fault = std::optional<std::string>;
+  auto run = [job = std::move(job)]() -> Fault {
+    try {
+      job();
+      return std::nullopt;
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  };
+  auto finish = [this, then = std::move(then)](const Result<Fault>& fault) {
+    if (*fault) warn_("a room cannot be read: " + **fault);
+    then();
+  };
+  is_large ? read_aside<Fault>(std::move(run), std::move(finish)) : finish(run());
+}
+
 void StoreQueue::note_saved() {
   if (std::exchange(is_failing_, false)) warn_("the database works again");
   last_heard_ = clock_.now();

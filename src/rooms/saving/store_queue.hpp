@@ -42,6 +42,16 @@ class StoreQueue {
         as_task<T>(std::move(job), std::move(answer), &StoreQueue::note_unread));
   }
 
+  // Works out a Result<T>: at once if the job is small, and otherwise on that same thread.
+  template <class T, class Job>
+  void work_out(bool is_large, Job job, Callback<T> answer) {
+    // Shared, because T may not be copyable.
+    const auto result = std::make_shared<Result<T>>(problems::unavailable());
+    attempt(
+        is_large, [result, job = std::move(job)] { *result = job(); },
+        [result, answer = std::move(answer)] { answer(std::move(*result)); });
+  }
+
   // For the calls that any thread may make.
   Store& store() { return store_; }
   bool is_idle() const { return under_way_ == 0; }
@@ -76,6 +86,7 @@ class StoreQueue {
     };
   }
 
+  void attempt(bool is_large, Task job, Task then);
   void note_failure(const std::string& cause);
   void note_unread(const std::string& cause);
 

@@ -16,7 +16,7 @@ struct News {
   bool shared = false;
   // The room itself changed: its lock, its picture, who sits in it, or its log filled up.
   bool settings = false;
-  // Someone came or went.
+  // Someone came, went or sat down.
   bool presence = false;
   // A token may no longer allow what it did.
   bool rights = false;

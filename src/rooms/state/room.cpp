@@ -105,7 +105,8 @@ RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Recor
 }
 
 bool Room::has_unsaved() const {
-  return changes_.unsaved.any() || seating_.passes().has_unsaved() || documents_.has_unsaved();
+  return changes_.unsaved.any() || changes_.log.has_unsaved() || seating_.passes().has_unsaved() ||
+         documents_.has_unsaved();
 }
 
 RoomWrite Room::take_unsaved(Time date) {

@@ -16,6 +16,7 @@ class RoomLog {
 
   void append(std::string entry);
   void replace(Log entries);
+  bool has_unsaved() const { return !unsaved_.empty(); }
   void take_unsaved(RoomWrite& write);
   std::size_t bytes() const { return bytes_; }
   // No new game begins once it is, because a replay or an export reads the whole log.

@@ -287,6 +287,7 @@ void Seating::note_turn(Changes changes) {
     const Member& newcomer = roster[seats_known_];
     index_name(newcomer.name, newcomer.seat);
     changes_.unsaved.members.insert(newcomer.seat);
+    changes_.news.presence = true;
   }
 }
 

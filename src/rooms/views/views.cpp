@@ -42,7 +42,11 @@ std::string host_part(const Room& room) {
                      room.seating().is_freed(member.seat)});
     if (member.spectator) seats.back().watching = true;
   }
-  return json::with_field(room.match().show_host(), "seats", seats);
+  // As json::with_field, but the game's part may be a megabyte, so it is not copied.
+  std::string part = room.match().show_host();
+  part.pop_back();
+  return std::move(
+      part.append(part.size() > 1 ? "," : "").append(R"("seats":)" + json::write(seats) + '}'));
 }
 
 You you_part(const Room& room, const Actor& actor) {
@@ -67,6 +71,11 @@ void Views::mark_stale(Part& part) {
   part.stale_since = versions_.for_change();
 }
 
+void Views::hold(Part& part) {
+  if (part.state == Part::State::fresh) part.state = Part::State::held;
+  holds_changes_ = true;
+}
+
 bool Views::note(const News& news, const Room& room) {
   const Part unwritten{.stale_since = first_version_};
   if (seats_.size() < room.roster().size()) {
@@ -85,15 +94,14 @@ bool Views::note(const News& news, const Room& room) {
 
   const bool is_real_time = room.game().traits().real_time;
   const bool concerns_all = news.settings || (news.shared && !is_real_time);
-  for (Part* part : {&room_, &shared_, &host_}) {
-    if (concerns_all || (is_real_time && part == &shared_)) {
-      mark_stale(*part);
-    } else {
-      if (part->state == Part::State::fresh) part->state = Part::State::held;
-      holds_changes_ = true;
-    }
+  if (concerns_all) {
+    for (Part* part : {&room_, &shared_, &host_}) mark_stale(*part);
+    return true;
   }
-  return concerns_all || is_real_time;
+  is_real_time ? mark_stale(shared_) : hold(shared_);
+  if (news.presence) hold(room_);
+  if (news.presence || room.game().hooks().host_view) hold(host_);
+  return is_real_time;
 }
 
 void Views::pulse() {

@@ -52,6 +52,7 @@ class Views {
   };
 
   void mark_stale(Part& part);
+  void hold(Part& part);
   template <class Write>
   void rewrite(Part& part, std::string_view path, bool even_if_held, Write write);
   void append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) const;

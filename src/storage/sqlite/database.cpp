@@ -102,8 +102,10 @@ std::int64_t Database::pragma(const std::string& name) {
   return prepare("PRAGMA " + name).integer().value();
 }
 
+bool Database::has_changed_rows() const { return sqlite3_changes(connection_.get()) > 0; }
+
 std::optional<std::int64_t> Database::inserted_id() const {
-  if (sqlite3_changes(connection_.get()) == 0) return std::nullopt;
+  if (!has_changed_rows()) return std::nullopt;
   return sqlite3_last_insert_rowid(connection_.get());
 }
 

@@ -114,6 +114,8 @@ class Database {
   void execute(const std::string& sql);
   std::int64_t pragma(const std::string& name);
 
+  // Whether the last INSERT, UPDATE or DELETE did.
+  bool has_changed_rows() const;
   // Nothing if the last INSERT added no row.
   std::optional<std::int64_t> inserted_id() const;
   void roll_back() noexcept;

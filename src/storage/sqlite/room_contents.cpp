@@ -31,34 +31,44 @@ const std::string with_chain = R"(
 }  // namespace
 
 void RoomContents::create(std::int64_t room) {
-  put_record_.run(key_of(room, last_entry_slot), no_entry);
+  add_record_.run(key_of(room, last_entry_slot), no_entry);
 }
 
 bool RoomContents::write(std::int64_t room, const RoomWrite& write) {
-  std::optional<std::int64_t> last_entry = get_record_.integer(key_of(room, last_entry_slot));
-  if (!last_entry) return false;
-
+  // Most moves only change records, which shows that their room is there.
+  bool is_there = false;
+  const auto find_room = [&] { return is_there = is_there || last_entry(room).has_value(); };
   for (const Record& record : write.records) {
     const std::int64_t key = key_of(room, slot_of(record.kind, record.number));
-    record.text.empty() ? drop_record_.run(key) : put_record_.run(key, record.text);
+    record.text.empty() ? drop_record_.run(key) : change_record_.run(record.text, key);
+    if (db_.has_changed_rows()) {
+      is_there = true;
+    } else if (!record.text.empty()) {
+      if (!find_room()) return false;
+      add_record_.run(key, record.text);
+    }
   }
+  if (!find_room()) return false;
 
-  if (write.replaces_log) {
-    erase_log(room);
-    last_entry = no_entry;
-  }
-  for (const std::string& entry : write.log) {
-    add_entry_.run(*last_entry, entry);
-    last_entry = db_.inserted_id().value();
-  }
-  if (write.replaces_log || !write.log.empty()) {
-    put_record_.run(key_of(room, last_entry_slot), *last_entry);
-  }
-
+  if (write.replaces_log || !write.log.empty()) write_log(room, write);
   if (write.picture) {
     write.picture->empty() ? drop_picture_.run(room) : put_picture_.run(room, Blob{*write.picture});
   }
   return true;
+}
+
+void RoomContents::write_log(std::int64_t room, const RoomWrite& write) {
+  if (write.replaces_log) erase_log(room);
+  std::int64_t last = write.replaces_log ? no_entry : last_entry(room).value();
+  for (const std::string& entry : write.log) {
+    add_entry_.run(last, entry);
+    last = db_.inserted_id().value();
+  }
+  change_record_.run(last, key_of(room, last_entry_slot));
+}
+
+std::optional<std::int64_t> RoomContents::last_entry(std::int64_t room) {
+  return get_record_.integer(key_of(room, last_entry_slot));
 }
 
 void RoomContents::erase(std::int64_t room) {

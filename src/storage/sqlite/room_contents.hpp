@@ -24,13 +24,16 @@ class RoomContents {
   std::optional<std::string> picture(std::int64_t room) { return get_picture_.text(room); }
 
  private:
+  void write_log(std::int64_t room, const RoomWrite& write);
+  // Nothing if there is no such room.
+  std::optional<std::int64_t> last_entry(std::int64_t room);
   void erase_log(std::int64_t room);
 
   Database& db_;
 
+  Statement add_record_ = db_.prepare("INSERT INTO records VALUES (?, ?)");
   // Unlike REPLACE, this overwrites a record where it lies.
-  Statement put_record_ = db_.prepare(
-      "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value");
+  Statement change_record_ = db_.prepare("UPDATE records SET value = ? WHERE id = ?");
   Statement get_record_ = db_.prepare("SELECT value FROM records WHERE id = ?");
   Statement drop_record_ = db_.prepare("DELETE FROM records WHERE id = ?");
   Statement get_records_ =

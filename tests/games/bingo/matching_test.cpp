@@ -8,8 +8,10 @@ namespace {
 using Names = std::vector<std::string>;
 
 void expect_verdicts(const Names& owners, const Names& right, const Names& wrong) {
-  for (const std::string& note : right) EXPECT_TRUE(names_an_owner(note, owners)) << note;
-  for (const std::string& note : wrong) EXPECT_FALSE(names_an_owner(note, owners)) << note;
+  for (const std::string& note : right)
+    EXPECT_TRUE(NameMatcher{}.names_an_owner(note, owners)) << note;
+  for (const std::string& note : wrong)
+    EXPECT_FALSE(NameMatcher{}.names_an_owner(note, owners)) << note;
 }
 
 TEST(BingoVerdicts, APartOfANameMeansThatPerson) {
@@ -49,10 +51,10 @@ TEST(BingoVerdicts, EitherOwnerIsRightAndSoAreBoth) {
 }
 
 TEST(BingoNames, AGuestIsTheOwnerWhoseNameIsLongerOrShorter) {
-  EXPECT_TRUE(same_person("Ada Example", "ada"));
-  EXPECT_TRUE(same_person("Emily S", "Emily Stone"));
-  EXPECT_FALSE(same_person("Emily Brown", "Emily Stone"));
-  EXPECT_FALSE(same_person("", "Emily Stone"));
+  EXPECT_TRUE(NameMatcher{}.same_person("Ada Example", "ada"));
+  EXPECT_TRUE(NameMatcher{}.same_person("Emily S", "Emily Stone"));
+  EXPECT_FALSE(NameMatcher{}.same_person("Emily Brown", "Emily Stone"));
+  EXPECT_FALSE(NameMatcher{}.same_person("", "Emily Stone"));
 }
 
 }  // namespace
