@@ -2,6 +2,7 @@
 
 #include "rooms/cache/maintenance.hpp"
 #include "rooms/requests/backgrounds.hpp"
+#include "rooms/requests/commands.hpp"
 #include "rooms/requests/creation.hpp"
 #include "rooms/requests/exports.hpp"
 #include "rooms/requests/look_up.hpp"
@@ -56,10 +57,7 @@ void Rooms::join(const std::string& code, JoinRoom request, Callback<Joined> ans
 }
 
 void Rooms::command(const Caller& caller, json::Value command, Callback<Reply> answer) {
-  auto play = [command = std::move(command)](LiveRoom& room, const TokenHash& hash, const Actor&) {
-    return room.command(hash, command);
-  };
-  handle(cache_, caller, std::move(answer), std::move(play));
+  send_command(cache_, caller, std::move(command), std::move(answer));
 }
 
 void Rooms::view(const Caller& caller, Callback<std::string> answer) {

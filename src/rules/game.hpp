@@ -33,6 +33,8 @@
 //   G::hooks                            which of the functions in Hooks, below, it has
 //   G::Notices                          a variant of the types in notices.hpp that it hears
 //   void notice(Turn<G>&, const N&)                      for each N of those
+//   bool is_slow(const Table<G>&, const C&)              true to have C played on another thread,
+//                                                        where it may not change the roster
 //
 // A command or query has `static constexpr std::string_view type` and `static constexpr Sender
 // sender`. A query is answered on another thread, from a copy of the room. One that reads only a

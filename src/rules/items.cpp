@@ -136,6 +136,12 @@ std::size_t count_in_play(const Items& items) {
   return std::ranges::count(items, false, &Item::withdrawn);
 }
 
+Result<ItemId> append_item(Items& items, Item item) {
+  if (items.size() >= max_items) return too_many_items(Code::out_of_range);
+  items.push_back(std::move(item));
+  return items.size() - 1;
+}
+
 Result<ItemId> add_item(Items& items, const AddItem& command) {
   Item item{text::tidy(command.text)};
   if (const Verdict good = check_text(item); !good) return good.problem();
@@ -157,9 +163,7 @@ Result<ItemId> add_item(Items& items, const AddItem& command) {
     *earlier = std::move(item);
     return static_cast<ItemId>(earlier - items.data());
   }
-  if (items.size() >= max_items) return too_many_items(Code::out_of_range);
-  items.push_back(std::move(item));
-  return items.size() - 1;
+  return append_item(items, std::move(item));
 }
 
 Verdict edit_item(Items& items, const EditItem& command) {

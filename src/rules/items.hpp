@@ -85,6 +85,9 @@ std::vector<std::string> owners_of(const Item& item);
 
 std::size_t count_in_play(const Items& items);
 
+// For an item that is known to be tidy, and unlike the others.
+Result<ItemId> append_item(Items& items, Item item);
+
 // These refuse with too_long or out_of_range, and an ItemReason.
 Result<ItemId> add_item(Items& items, const AddItem& command);
 Verdict edit_item(Items& items, const EditItem& command);

@@ -39,6 +39,12 @@ class Match {
   virtual Changes tell(const Moment&, const Notice&) = 0;
   virtual Changes erase(const Moment&, SeatId) = 0;
 
+  // A copy to play the command on, if the rules say that it is slow. Its state is then taken over.
+  virtual std::unique_ptr<Match> copy_if_slow(const Actor&, const json::Value& /*command*/) const {
+    return nullptr;
+  }
+  virtual void take_state(Match& /*copy*/) {}
+
   // The rules' clock is this far ahead of the one that moments and `next_deadline` go by.
   virtual void set_clock_lead(Millis) = 0;
   virtual std::optional<Time> next_deadline() const = 0;

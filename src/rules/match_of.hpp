@@ -51,6 +51,23 @@ class MatchOf final : public Match {
     return *written(referee_.erase(moment, seat));
   }
 
+  std::unique_ptr<Match> copy_if_slow(const Actor& actor,
+                                      const json::Value& message) const override {
+    bool needs_copy = false;
+    shape::for_each_alternative<typename G::Command>([&]<class C>(std::type_identity<C>) {
+      if constexpr (requires(Table<G> table, C command) { is_slow(table, command); }) {
+        if (json::text_field(message, "type") != C::type || !check_sender<C>(actor)) return;
+        const Result<C> command = json::read<C>(message);
+        needs_copy = command && is_slow(table(), *command);
+      }
+    });
+    return needs_copy ? std::make_unique<MatchOf>(referee_) : nullptr;
+  }
+
+  void take_state(Match& copy) override {
+    std::swap(referee_.state(), static_cast<MatchOf&>(copy).referee_.state());
+  }
+
   // For a caller that knows G. `rule` is given the Turn, and returns a Verdict.
   template <class Rule>
   Result<Changes> give_turn(const Moment& moment, Rule rule) {

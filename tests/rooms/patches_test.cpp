@@ -4,6 +4,8 @@
 namespace parlour {
 namespace {
 
+using testing::AllOf;
+
 class Patching : public House {
  protected:
   struct Page {

@@ -125,6 +125,13 @@ Result<Shared> open(const Opening<Anagrams>& opening) {
   return shared;
 }
 
+bool is_slow(const Table<Anagrams>& table, const Start&) {
+  constexpr std::size_t most_dealt_at_once = 500;
+  std::size_t groups = 0;
+  for (const Shelf& shelf : table.shared().own_groups) groups += shelf.groups.size();
+  return groups > most_dealt_at_once;
+}
+
 Verdict act(Turn<Anagrams>& turn, const Start& start) {
   if (!start.length && !turn.shared().is_spelling) {
     return refuse(Code::bad_request, R"(The field "length" is missing.)");

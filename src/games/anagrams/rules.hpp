@@ -71,6 +71,7 @@ struct Anagrams : Defaults {
 Verdict take_list(Options& options, const std::vector<ListItem>& list);
 Result<Shared> open(const Opening<Anagrams>& opening);
 
+bool is_slow(const Table<Anagrams>& table, const Start& start);
 Verdict act(Turn<Anagrams>& turn, const Start& start);
 Verdict act(Turn<Anagrams>& turn, const Guess& guess);
 Verdict act(Turn<Anagrams>& turn, const Skip& skip);

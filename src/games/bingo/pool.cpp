@@ -82,7 +82,7 @@ Result<ItemId> place_fact(Shared& shared, const std::string& fact) {
       return static_cast<ItemId>(blank - items.begin());
     }
   }
-  return add_item(items, {fact});
+  return append_item(items, {fact});
 }
 
 Verdict check_offer(const Shared& shared, const std::string& fact) {

@@ -138,6 +138,11 @@ Verdict join(Turn<Bingo>& turn) {
   return accept();
 }
 
+bool is_slow(const Table<Bingo>& table, const Deal&) {
+  constexpr std::size_t most_dealt_at_once = 200;
+  return table.shared().phase == Phase::collecting && table.roster().size() > most_dealt_at_once;
+}
+
 Verdict act(Turn<Bingo>& turn, const Deal& deal) {
   if (turn.shared().phase == Phase::playing) return problems::already_dealt();
   Shared& shared = turn.edit_shared();

@@ -127,6 +127,7 @@ Result<Shared> open(const Opening<Bingo>& opening);
 Result<std::string> write_name(const Table<Bingo>& table, const std::string& tidy_name);
 Verdict join(Turn<Bingo>& turn);
 
+bool is_slow(const Table<Bingo>& table, const Deal& deal);
 Verdict act(Turn<Bingo>& turn, const Deal& deal);
 Verdict act(Turn<Bingo>& turn, const Mark& mark);
 Verdict act(Turn<Bingo>& turn, const Note& note);

@@ -91,10 +91,11 @@ Created LiveRoom::issue_hosts_token() {
   return {room_->code().text(), std::move(token), seat};
 }
 
-Result<Reply> LiveRoom::command(const TokenHash& hash, const json::Value& message) {
+Result<Reply> LiveRoom::command(const TokenHash& hash, const json::Value& message,
+                                Rehearsal* rehearsal) {
   if (const Verdict allowed = check_rate(hash); !allowed) return allowed.problem();
   if (context_.store_is_full) return problems::server_full();
-  Result<Reply> reply = room_->command(hash, message, moment());
+  Result<Reply> reply = room_->command(hash, message, moment(), rehearsal);
   if (reply && reply->result == Outcome::done) {
     reply->version = versions_.advance();
     ++context_.moves;
@@ -108,9 +109,10 @@ void LiveRoom::admit(const WatcherPtr& watcher) {
   if (watcher->is_in_audience) note_use(std::nullopt);
 }
 
-void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& message) {
+void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& message,
+                              Rehearsal* rehearsal) {
   if (!watcher->is_in_audience) return;
-  const Result<Reply> reply = command(watcher->hash, message);
+  const Result<Reply> reply = command(watcher->hash, message, rehearsal);
   if (reply) {
     attendance_.send(watcher, json::write(*reply));
     // A page keeps a command as pending until it has a view as new as the reply.
@@ -124,12 +126,17 @@ void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& mess
 
 void LiveRoom::run_early_commands() {
   for (const WatcherPtr& watcher : std::exchange(with_early_commands_, {})) {
-    for (const json::Value& message : std::exchange(watcher->early_commands, {})) {
-      socket_command(watcher, message);
-      // The command may have ended this socket's token.
-      attendance_.spread_news();
-    }
+    if (!watcher->is_rehearsing) run_waiting_commands(watcher);
   }
+}
+
+void LiveRoom::run_waiting_commands(const WatcherPtr& watcher) {
+  for (const json::Value& message : std::exchange(watcher->early_commands, {})) {
+    // The last command may have ended this socket's token.
+    attendance_.spread_news();
+    socket_command(watcher, message);
+  }
+  attendance_.spread_news();
 }
 
 void LiveRoom::erase() {

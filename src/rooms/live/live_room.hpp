@@ -34,9 +34,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Verdict check_rate(const TokenHash& hash);
   Result<Joined> join(const JoinRoom& request);
   Created issue_hosts_token();
-  Result<Reply> command(const TokenHash& hash, const json::Value& message);
+  Result<Reply> command(const TokenHash& hash, const json::Value& message,
+                        Rehearsal* rehearsal = nullptr);
   void admit(const WatcherPtr& watcher);
-  void socket_command(const WatcherPtr& watcher, const json::Value& message);
+  void socket_command(const WatcherPtr& watcher, const json::Value& message,
+                      Rehearsal* rehearsal = nullptr);
+  // Runs the commands that the socket sent while it had to wait.
+  void run_waiting_commands(const WatcherPtr& watcher);
   void run_early_commands();
   void erase();
   // Has the next commit ask the store whether another process has taken this room over.

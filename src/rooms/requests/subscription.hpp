@@ -8,6 +8,8 @@
 
 namespace parlour {
 
+struct Rehearsal;
+
 class RoomCache;
 struct Watcher;
 
@@ -36,6 +38,8 @@ class Subscription {
   struct Attached;
 
   static std::shared_ptr<Attached> attach(RoomCache& cache, const Caller& caller, Watcher wanted);
+
+  void play_after(const std::shared_ptr<Rehearsal>& rehearsal);
 
   RoomCache& cache_;
   std::shared_ptr<Attached> watcher_;

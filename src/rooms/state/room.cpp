@@ -171,8 +171,8 @@ RoomWrite Room::erasure() const {
   return write;
 }
 
-Result<Reply> Room::command(const TokenHash& hash, const json::Value& message,
-                            const Moment& moment) {
+Result<Reply> Room::command(const TokenHash& hash, const json::Value& message, const Moment& moment,
+                            Rehearsal* rehearsal) {
   const Result<Actor> actor = seating_.actor_for(hash);
   if (!actor) return actor.problem();
   const Result<Numbering> numbering = numbering_of(message);
@@ -186,7 +186,7 @@ Result<Reply> Room::command(const TokenHash& hash, const json::Value& message,
     return reply;
   }
   const Verdict verdict = is_room_command(message) ? administer(*actor, message, moment)
-                                                   : play(*actor, message, moment);
+                                                   : play(*actor, message, moment, rehearsal);
   if (!verdict) {
     if (verdict.problem().is(Code::bad_request)) return verdict.problem();
     reply.result = Outcome::refused;
@@ -197,7 +197,20 @@ Result<Reply> Room::command(const TokenHash& hash, const json::Value& message,
   return reply;
 }
 
-Verdict Room::play(const Actor& actor, const json::Value& message, const Moment& moment) {
+RehearsalPtr Room::set_up_rehearsal(const Actor& actor, const json::Value& message,
+                                    const Moment& moment) {
+  std::unique_ptr<Match> copy =
+      rehearsal_.expired() ? match_->copy_if_slow(actor, message) : nullptr;
+  if (!copy) return nullptr;
+  auto rehearsal =
+      std::make_shared<Rehearsal>(Rehearsal{std::move(copy), message, actor, moment.now,
+                                            moment.date, moment.random.split(), news_count_});
+  rehearsal_ = rehearsal;
+  return rehearsal;
+}
+
+Verdict Room::play(const Actor& actor, const json::Value& message, const Moment& moment,
+                   Rehearsal* rehearsal) {
   if (has_full_log() && !match_->is_in_mid_game()) {
     return refuse(Code::room_full, "This room's record of games is full. Open a new room.")
         .because(RoomReason::record_full);
@@ -207,7 +220,19 @@ Verdict Room::play(const Actor& actor, const json::Value& message, const Moment&
                   "A list of your own needs a room made with the host password.")
         .because(RoomReason::needs_password);
   }
-  return change([&](Match& match) { return match.play(moment, actor, message); });
+  const bool is_rehearsed = rehearsal && rehearsal == rehearsal_.lock().get() &&
+                            rehearsal->outcome && rehearsal->news_count == news_count_ &&
+                            !changes_.news.any();
+  return change([&](Match& match) {
+    if (!is_rehearsed) return match.play(moment, actor, message);
+    if (*rehearsal->outcome) match.take_state(*rehearsal->match);
+    return *std::exchange(rehearsal->outcome, std::nullopt);
+  });
+}
+
+News Room::take_news() {
+  if (changes_.news.any()) ++news_count_;
+  return std::exchange(changes_.news, {});
 }
 
 Verdict Room::administer(const Actor& actor, const json::Value& message, const Moment& moment) {

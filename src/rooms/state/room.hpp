@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rooms/state/documents.hpp"
+#include "rooms/state/rehearsal.hpp"
 #include "rooms/state/seating.hpp"
 
 namespace parlour {
@@ -27,7 +28,11 @@ class Room {
   Room(const Room&) = delete;
 
   // A refusal by the rules is a Reply. A bad token or a malformed command is a Problem.
-  Result<Reply> command(const TokenHash& hash, const json::Value& message, const Moment& moment);
+  Result<Reply> command(const TokenHash& hash, const json::Value& message, const Moment& moment,
+                        Rehearsal* rehearsal = nullptr);
+  // Null unless the command is slow. A room has one rehearsal at a time.
+  RehearsalPtr set_up_rehearsal(const Actor& actor, const json::Value& message,
+                                const Moment& moment);
   void tell(const Moment& moment, const Notice& notice);
   // For a caller that knows the game. `turn` is given the Match, and returns its Result<Changes>.
   template <class Work>
@@ -49,7 +54,7 @@ class Room {
   void keep_clock(const Moment& moment);
   void mark_opened(Time date) { changes_.unsaved.opened_at = date; }
 
-  News take_news() { return std::exchange(changes_.news, {}); }
+  News take_news();
   bool has_unsaved() const;
   // What the players have done is dated `date`.
   RoomWrite take_unsaved(Time date);
@@ -70,7 +75,8 @@ class Room {
   RoomFacts facts() const;
 
  private:
-  Verdict play(const Actor& actor, const json::Value& message, const Moment& moment);
+  Verdict play(const Actor& actor, const json::Value& message, const Moment& moment,
+               Rehearsal* rehearsal);
   Verdict administer(const Actor& actor, const json::Value& message, const Moment& moment);
   Verdict lock(bool on);
   std::vector<ResultRow> result_rows(const Unsaved& unsaved, Time date) const;
@@ -84,6 +90,8 @@ class Room {
   Seating seating_;
   Documents documents_;
   std::optional<std::int64_t> group_id_;
+  std::uint64_t news_count_ = 0;
+  std::weak_ptr<Rehearsal> rehearsal_;
 };
 
 }  // namespace parlour

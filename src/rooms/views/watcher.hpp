@@ -27,6 +27,7 @@ struct Watcher {
   // Its audience is about to see whether it lacks anything.
   bool is_queued = false;
   bool takes_patches = false;
+  bool is_rehearsing = false;
   // A poll whose caller will send the next as soon as this one ends.
   bool follows = false;
   // It has every part up to this version.
@@ -34,7 +35,7 @@ struct Watcher {
   std::weak_ptr<SocketSink> sink;
   // Set while it is in an audience.
   Actor actor;
-  // A socket's commands wait here for its first view.
+  // A socket's commands wait here for its first view, and while an earlier one is rehearsed.
   std::vector<json::Value> early_commands;
 
   TokenHash hash;
