@@ -145,13 +145,14 @@ char16_t find_simple_fold(char32_t character) {
   if (is_space(character)) return u' ';
   const auto stands_alone = [](char32_t each) {
     const bool is_jamo = each >= U'\u1100' && each <= U'\u11FF';
-    return each <= U'\uFFFF' && !is_mark(each) && !is_jamo;
+    return each <= U'\uFFFF' && each != U' ' && !is_mark(each) && !is_jamo;
   };
-  const std::u32string alone{character};
-  const std::u32string folded = fold_fully(alone);
-  const bool is_simple = stands_alone(character) && tidy_fully(alone) == alone &&
-                         folded.size() == 1 && stands_alone(folded[0]);
-  return is_simple ? static_cast<char16_t>(folded[0]) : not_simple;
+  // Between two others, so that a space which it folds to is not trimmed.
+  const std::u32string between{U'|', character, U'|'};
+  const std::u32string folded = fold_fully(between);
+  const bool is_simple = stands_alone(character) && tidy_fully(between) == between &&
+                         folded.size() == 3 && stands_alone(folded[1]);
+  return is_simple ? static_cast<char16_t>(folded[1]) : not_simple;
 }
 
 // Nearly all text is of simple characters, and this is far quicker than the full way.

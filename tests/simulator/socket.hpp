@@ -69,10 +69,12 @@ class Socket final : public SocketSink, public std::enable_shared_from_this<Sock
 
  private:
   json::Value check_patched(const json::Value& message) {
-    // The twin's message may be the next to leave.
-    timeline_.after(0ms, [self = shared_from_this()] {
-      if (!self->twin_ || self->twin_->is_closed) return;
-      self->ledger_.check_patched(self->patched_.parts, self->twin_->view.parts);
+    // The twin's message may be the next to leave. It gets none for a reply alone, and then a wrong
+    // patch shows at the next version that both get.
+    timeline_.after(0ms, [self = shared_from_this(), version = message.at("version"),
+                          patched = patched_.parts] {
+      if (!self->twin_ || self->twin_->version != version) return;
+      self->ledger_.check_patched(patched, self->twin_->view.parts);
     });
     json::Value view = patched_.parts;
     view.get_object()["version"] = message.at("version");

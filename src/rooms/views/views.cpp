@@ -18,7 +18,7 @@ IfAny<GroupView> group_view(const RoomRecord& record) {
   return view;
 }
 
-RoomView room_view(const Room& room, const std::string& address) {
+RoomView room_view(const Room& room) {
   const RoomRecord& record = room.record();
   return {.code = room.code().text(),
           .game = record.game,
@@ -28,9 +28,16 @@ RoomView room_view(const Room& room, const std::string& address) {
           .solo = record.kind == RoomKind::solo,
           .hosted = record.kind != RoomKind::standing,
           .background = record.background,
-          .join_url = address + "/r/" + (record.group ? record.group->code : room.code()).text(),
+          .join_url = "/r/" + (record.group ? record.group->code : room.code()).text(),
           .record_full = room.has_full_log() ? IfAny<bool>{true} : IfAny<bool>{},
           .group = group_view(record)};
+}
+
+// The room's part as it was last written, with the address by which this watcher knows the server.
+std::string with_address(std::string part, const std::string& address) {
+  constexpr std::string_view before_url = R"("join_url":")";
+  const std::string quoted = json::write(address);
+  return part.insert(part.find(before_url) + before_url.size(), quoted, 1, quoted.size() - 2);
 }
 
 std::string host_part(const Room& room) {
@@ -127,7 +134,7 @@ void Views::rewrite(Part& part, std::string_view path, bool even_if_held, Write 
 }
 
 void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
-  rewrite(room_, "/room", even_if_held, [&] { return json::write(room_view(room, "")); });
+  rewrite(room_, "/room", even_if_held, [&] { return json::write(room_view(room)); });
   rewrite(shared_, "/shared", even_if_held, [&] { return room.match().show_shared(); });
   if (actor.host) rewrite(host_, "/host", even_if_held, [&] { return host_part(room); });
   if (!actor.seat) return;
@@ -187,7 +194,9 @@ void Views::append_parts(TextBuilder& message, const Room& room, const Watcher& 
   const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
 
   if (is_new(you_changed_at(actor))) json::append_field(message, "you", you_part(room, actor));
-  if (is_new(room_.version)) json::append_field(message, "room", room_view(room, watcher.address));
+  if (is_new(room_.version)) {
+    json::append_field(message, "room", json::Raw{with_address(room_.text, watcher.address)});
+  }
   if (is_new(shared_.version)) add("shared", &shared_);
   if (is_new(seat ? seat->version : 0) || has_new_seat(watcher)) add("seat", seat);
   if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
@@ -211,7 +220,7 @@ void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& wa
 
   message += R"("ops":[)";
   if (you_changed_at(actor) > watcher.seen) replace("/you", json::write(you_part(room, actor)));
-  if (!patch(room_)) replace("/room", json::write(room_view(room, watcher.address)));
+  if (!patch(room_)) replace("/room", with_address(room_.text, watcher.address));
   if (!patch(shared_)) replace("/shared", shared_.text);
   if (has_new_seat(watcher) || (seat && !patch(*seat))) {
     replace("/seat", seat ? std::string_view{seat->text} : "null");
