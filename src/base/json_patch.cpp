@@ -1,6 +1,10 @@
 #include "base/json_patch.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
 #include <map>
 
 namespace parlour::json {
@@ -8,21 +12,58 @@ namespace {
 
 using Text = std::string_view;
 
-// The place of the quote that ends the string which starts at `start`.
-const char* end_of_string(const char* start, const char* limit) {
-  // Most are short, and a call would take longer than looking.
-  constexpr std::ptrdiff_t short_string = 16;
-  const char* end = start + 1;
-  for (; end - start < short_string; ++end) {
-    if (*end == '"') return end;
-    if (*end == '\\') ++end;
+// Sixteen bytes, which the compiler compares in one step. A comparison gives -1 or 0 for each.
+using Block = signed char __attribute__((vector_size(16)));
+
+// Bit n of the result is set if byte n is.
+unsigned bits_of(Block block) {
+  constexpr Block weights{1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
+  constexpr std::uint64_t sums_bytes = 0x0101010101010101;
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(block & weights);
+  return static_cast<unsigned>(halves[0] * sums_bytes >> 56 | halves[1] * sums_bytes >> 56 << 8);
+}
+
+// The size of the list or object at the front. Most of a patch's cost is here, so it stops only at
+// brackets and escapes, and tells from the count of quotes whether one is inside a string.
+std::size_t size_of_container(Text text) {
+  int depth = 0;
+  unsigned quotes = 0;
+  for (std::size_t at = 0;;) {
+    Block block{};
+    if (at + sizeof block <= text.size()) {
+      std::memcpy(&block, text.data() + at, sizeof block);
+    } else {
+      std::memcpy(&block, text.data() + at, text.size() - at);
+    }
+    // Setting one bit makes curly brackets of square ones.
+    const Block curled = block | ('{' - '[');
+    const unsigned stops = bits_of((curled == '{') | (curled == '}') | (block == '\\'));
+    quotes ^= bits_of(block == '"') & ~stops & (stops - 1);
+    if (stops == 0) {
+      at += sizeof block;
+      continue;
+    }
+    at += std::countr_zero(stops);
+    const char stop = text[at++];
+    if (stop == '\\') {
+      ++at;
+    } else if (__builtin_parity(quotes) == 0) {
+      depth += stop == '[' || stop == '{' ? 1 : -1;
+      if (depth == 0) return at;
+    }
   }
-  for (;; ++end) {
-    end = std::char_traits<char>::find(end, static_cast<std::size_t>(limit - end), '"');
-    const char* plain = end;
-    while (plain[-1] == '\\') --plain;
-    if ((end - plain) % 2 == 0) return end;
+}
+
+std::size_t size_of_first(Text text) {
+  if (text.empty()) return 0;
+  if (text.front() == '[' || text.front() == '{') return size_of_container(text);
+  std::size_t size = 1;
+  if (text.front() != '"') {
+    while (size < text.size() && text[size] != ',') ++size;
+    return size;
   }
+  while (text[size] != '"') size += text[size] == '\\' ? 2 : 1;
+  return size + 1;
 }
 
 // What has not been read yet of a list's values, or of an object's keys and values.
@@ -33,22 +74,7 @@ class Unread {
   bool operator==(const Unread&) const = default;
   bool empty() const { return rest_.empty(); }
 
-  Text take() {
-    const char* const limit = rest_.data() + rest_.size();
-    const char* end = rest_.data();
-    for (int depth = 0; end != limit; ++end) {
-      if (*end == '"') {
-        end = end_of_string(end, limit);
-      } else if (*end == '[' || *end == '{') {
-        ++depth;
-      } else if (*end == ']' || *end == '}') {
-        --depth;
-      } else if (depth == 0 && (*end == ',' || *end == ':')) {
-        break;
-      }
-    }
-    return take(static_cast<std::size_t>(end - rest_.data()));
-  }
+  Text take() { return take(size_of_first(rest_)); }
 
   // Comparing is far quicker than finding where a value ends.
   bool is_at(Text value) const {

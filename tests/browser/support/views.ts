@@ -5,7 +5,10 @@ import type { Caller } from "./server";
 export async function showHeld(page: Page, caller: Caller, shared: object, otherParts: object = {}) {
   await page.goto("about:blank");
   await page.routeWebSocket(/socket/, (socket) => {
-    socket.connectToServer().onMessage((text) => {
+    const server = socket.connectToServer();
+    // Only whole parts can be rewritten.
+    socket.onMessage((text) => server.send(String(text).replace(',"patches":true', "")));
+    server.onMessage((text) => {
       const message = JSON.parse(String(text));
       for (const [part, fields] of Object.entries({ shared, ...otherParts }))
         if (message[part]) Object.assign(message[part], fields);
