@@ -10,6 +10,8 @@ if(EMSCRIPTEN)
   # With the whole program in sight, the linker drops what only a server calls, such as exports.
   add_compile_options(-flto -fvisibility=hidden
     "$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fvirtual-function-elimination;-fno-c++-static-destructors>")
+  # What a server inlines for speed would only lengthen the download.
+  add_compile_definitions($<$<COMPILE_LANGUAGE:CXX>:always_inline=noinline>)
 else()
   add_compile_options(-fstack-protector-strong)
   add_link_options(-fstack-protector-strong)
