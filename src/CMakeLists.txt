@@ -27,9 +27,11 @@ if(EMSCRIPTEN)
   # Emscripten's Binaryen is too old for a link above -O1, but can shrink the module afterwards.
   find_program(WASM_OPT wasm-opt REQUIRED)
   add_custom_command(TARGET rooms_wasm POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
-    COMMAND ${WASM_OPT} -Os --enable-bulk-memory --enable-nontrapping-float-to-int rooms.wasm -o rooms.wasm)
+    COMMAND ${WASM_OPT} --low-memory-unused --zero-filled-memory -Os --enable-bulk-memory
+            --enable-nontrapping-float-to-int rooms.wasm -o rooms.wasm)
   target_link_options(rooms_wasm PRIVATE -O1 -sASSERTIONS=0 --no-entry -sMODULARIZE -sEXPORT_ES6
     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    -sGLOBAL_BASE=1024
     -sEXPORTED_FUNCTIONS=_parlour_step,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
   return()

@@ -19,9 +19,9 @@ void PatchHistory::add(std::string_view path, Version from, std::string_view bef
 
 std::optional<std::string_view> PatchHistory::since(Version seen) const {
   std::size_t start = ops_.size();
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-    start -= step->size;
-    if (step->from <= seen) return std::string_view{ops_}.substr(start);
+  for (std::size_t at = steps_.size(); at-- > 0;) {
+    start -= steps_[at].size;
+    if (steps_[at].from <= seen) return std::string_view{ops_}.substr(start);
   }
   return std::nullopt;
 }
