@@ -107,13 +107,14 @@ std::string write(const T& value) {
 
 // The text of an object, with one more field.
 template <class T>
-std::string with_field(std::string_view object, std::string_view name, const T& value) {
-  TextBuilder out;
-  out += object.substr(0, object.size() - 1);
-  if (object != "{}") out += ',';
-  append_field(out, name, value);
-  close(out, '}');
-  return std::move(out).finish();
+std::string with_field(std::string object, std::string_view name, const T& value) {
+  TextBuilder end;
+  if (object != "{}") end += ',';
+  append_field(end, name, value);
+  close(end, '}');
+  object.pop_back();
+  object += std::move(end).finish();
+  return object;
 }
 
 }  // namespace parlour::json

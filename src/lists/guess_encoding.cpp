@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 #include "lists/characters.hpp"
 #include "lists/scan.hpp"
@@ -62,10 +63,6 @@ constexpr auto rivals_of_the_west = std::to_array<Candidate>({
 
 constexpr double discount_for_uchardet = 4;
 
-bool is_one_of(char32_t character, std::u32string_view set) {
-  return set.find(character) != std::u32string_view::npos;
-}
-
 // How many characters are ones that Western text is likely to hold, where they stand.
 std::size_t plausibility(std::u32string_view characters) {
   constexpr std::u32string_view letters = U"àâäáãåæçéèêëîïíñôöóõøœùûüúßÉ’«»€°\u00A0";
@@ -73,8 +70,8 @@ std::size_t plausibility(std::u32string_view characters) {
   for (std::size_t at = 0; at < characters.size(); ++at) {
     const bool is_inside_word = at > 0 && at + 1 < characters.size() &&
                                 characters[at - 1] >= U'a' && characters[at + 1] >= U'a';
-    if (is_one_of(characters[at], letters)) score += 2;
-    if (is_one_of(characters[at], U"‘“”–—…•")) score += is_inside_word ? 1 : 2;
+    if (text::is_among(letters, characters[at])) score += 2;
+    if (text::is_among(U"‘“”–—…•", characters[at])) score += is_inside_word ? 1 : 2;
   }
   return score;
 }
@@ -91,9 +88,9 @@ bool is_ascii(char32_t character) { return character < 0x80; }
 double cost_of_sign(const Spot& spot, Script script) {
   constexpr std::u32string_view usual =
       U"’´\u00A0‘“”„–—…•«»€£°¿¡©®™×÷½¼¾²³ºªµ§·،؟、。，：；！？（）「」・\u3000";
-  if (!is_one_of(spot.character, usual)) return 22;
+  if (!text::is_among(usual, spot.character)) return 22;
   const bool splits_a_word = script != Script::ideographs && is_letter(spot.before) &&
-                             is_letter(spot.after) && !is_one_of(spot.character, U"’´\u00A0");
+                             is_letter(spot.after) && !text::is_among(U"’´\u00A0", spot.character);
   return splits_a_word ? 17 : 9;
 }
 

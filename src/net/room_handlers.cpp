@@ -30,7 +30,7 @@ void preview_room(Service& service, Call& call, const Callback<Response>& answer
   if (!room) return answer(room.problem());
   const Result<const Game*> game = groups::playable_game(service.groups, room->game);
   if (!game) return answer(game.problem());
-  const bool is_large = room->options && has_long_list(*room->options);
+  const bool is_large = has_long_list(*room);
   auto show = [game = *game, options = std::move(room->options)]() -> Result<std::string> {
     Random random;
     const auto match =

@@ -120,9 +120,14 @@ class House : public testing::Test {
     return parsed(*try_view(caller)).at_pointer(pointer);
   }
 
-  std::shared_ptr<FakeSocket> connect(const Caller& caller) {
+  std::shared_ptr<FakeSocket> start_connecting(const Caller& caller) {
     auto socket = std::make_shared<FakeSocket>();
     socket->subscription = rooms().connect(caller, socket);
+    return socket;
+  }
+
+  std::shared_ptr<FakeSocket> connect(const Caller& caller) {
+    auto socket = start_connecting(caller);
     wait();
     return socket;
   }

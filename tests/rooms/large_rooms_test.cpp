@@ -96,6 +96,15 @@ TEST_F(ASlowDeal, IsNotOvertakenByItsSocketsNextCommand) {
   EXPECT_EQ(see(guest, "/shared/revealed"), true);
 }
 
+TEST_F(ASlowDeal, LetsOthersPlayOnEvenIfItIsSentWithTheHello) {
+  const auto socket = start_connecting(host);
+  socket->subscription->command(parsed(deal));
+  EXPECT_EQ(send(small, mark_first), "done");
+  EXPECT_EQ(see(guest, "/shared/phase"), "collecting");
+  wait(1s);
+  EXPECT_EQ(see(guest, "/shared/phase"), "playing");
+}
+
 TEST_F(LargeRooms, AFaultInOneIsStillNamed) {
   EXPECT_THAT(try_create(with_facts(std::string(201, 'b'))), Refused(Code::bad_options));
 

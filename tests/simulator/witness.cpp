@@ -133,7 +133,7 @@ class WitnessedMatch final : public Match {
   }
 
   std::string marked(std::string_view view) const {
-    return json::with_field(view, "fingerprint", fingerprint_);
+    return json::with_field(std::string{view}, "fingerprint", fingerprint_);
   }
 
   std::string_view game_;

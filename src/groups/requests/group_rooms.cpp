@@ -29,10 +29,7 @@ RoomOrder order_in_group(Groups& groups, LiveRoom& group, const Game& game, Crea
       return problems::key_reused();
     return Created{room.code().text()};
   };
-  return {.is_large = asked->options && has_long_list(*asked->options),
-          .open = open,
-          .set_up = set_up,
-          .let_in = let_in};
+  return {.is_large = has_long_list(*asked), .open = open, .set_up = set_up, .let_in = let_in};
 }
 
 Callback<RoomOrder> make_room(Groups& groups, Callback<Created> answer) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/invariant.hpp"
+#include "rooms/cache/socket_commands.hpp"
 
 namespace parlour {
 
@@ -122,6 +123,16 @@ const Game* RoomCache::standing_game(const RoomCode& code) const {
   return found == games_.end() ? nullptr : *found;
 }
 
+// If it throws, there is no outcome, and the room meets the fault when it plays the command itself.
+void RoomCache::rehearse(const RehearsalPtr& rehearsal, Task then) {
+  const auto play = [rehearsal] {
+    rehearsal->play();
+    return accept();
+  };
+  queue_.work_out<std::monostate>(/*is_large=*/true, play,
+                                  [then = std::move(then)](const Verdict&) { then(); });
+}
+
 void RoomCache::check_claim(LiveRoom& room) {
   update(room, [&] { room.check_claim(); });
 }
@@ -144,7 +155,9 @@ void RoomCache::flush() {
   const Flushed flushed = committer_.flush([this] { flush(); });
   for (const LiveRoomPtr& room : flushed.to_drop) drop_lost(*room);
   for (const LiveRoomPtr& room : flushed.collected) {
-    if (room->has_early_commands()) update(*room, [&] { room->run_early_commands(); });
+    for (const WatcherPtr& watcher : room->take_watchers_with_commands()) {
+      run_waiting_commands(*this, *room, watcher);
+    }
     if (room->attendance().has_more_views()) mark_dirty(*room);
     set_alarm(*room);
   }

@@ -36,6 +36,9 @@ class RoomCache {
     mark_dirty(room);
   }
 
+  // Plays the rehearsal on another thread, and then goes on here.
+  void rehearse(const RehearsalPtr& rehearsal, Task then);
+
   // Asks the store whether another process has taken the room over, or erased it.
   void check_claim(LiveRoom& room);
   void check_all_claims();

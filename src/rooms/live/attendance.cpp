@@ -138,15 +138,15 @@ std::vector<WatcherPtr> Attendance::send_views() {
   std::vector<ViewMessage> messages = audience_.take_messages(room_, context_.clock);
   if (messages.empty()) return {};
 
-  std::vector<WatcherPtr> with_early_commands;
+  std::vector<WatcherPtr> with_commands;
   for (const auto& [watcher, view] : messages) {
     if (watcher->kind != Watcher::Kind::socket) release(watcher);
-    if (!watcher->early_commands.empty()) with_early_commands.push_back(watcher);
+    if (!watcher->waiting_commands.empty()) with_commands.push_back(watcher);
   }
   after_commit_.emplace_back([messages = std::move(messages)](const Verdict& saved) {
     for (const auto& [watcher, view] : messages) watcher->deliver(saved, *view);
   });
-  return with_early_commands;
+  return with_commands;
 }
 
 std::optional<Time> Attendance::next_wake() const {

@@ -38,8 +38,8 @@ class Attendance {
 
   void send(const WatcherPtr& watcher, std::string message);
   void owe_view(const WatcherPtr& watcher) { audience_.owe_view(watcher); }
-  // Queues a view for the first watchers who lack one. Gives the sockets whose early commands may
-  // now run.
+  // Queues a view for the first watchers who lack one. Gives the sockets whose waiting commands
+  // may now run.
   std::vector<WatcherPtr> send_views();
   bool has_more_views() const { return audience_.has_more_messages(); }
 

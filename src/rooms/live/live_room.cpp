@@ -124,21 +124,6 @@ void LiveRoom::socket_command(const WatcherPtr& watcher, const json::Value& mess
   }
 }
 
-void LiveRoom::run_early_commands() {
-  for (const WatcherPtr& watcher : std::exchange(with_early_commands_, {})) {
-    if (!watcher->is_rehearsing) run_waiting_commands(watcher);
-  }
-}
-
-void LiveRoom::run_waiting_commands(const WatcherPtr& watcher) {
-  for (const json::Value& message : std::exchange(watcher->early_commands, {})) {
-    // The last command may have ended this socket's token.
-    attendance_.spread_news();
-    socket_command(watcher, message);
-  }
-  attendance_.spread_news();
-}
-
 void LiveRoom::erase() {
   attendance_.dismiss_all(problems::no_room());
   is_erased_ = true;
@@ -166,7 +151,7 @@ PendingCommit LiveRoom::collect() {
     return {std::move(erasure), std::exchange(after_commit_, {})};
   }
   if (versions_.is_running_out()) room_->set_version_ceiling(versions_.reserve());
-  with_early_commands_ = attendance_.send_views();
+  with_commands_ = attendance_.send_views();
 
   PendingCommit pending;
   const bool checks_claim =

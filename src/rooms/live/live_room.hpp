@@ -39,9 +39,6 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void admit(const WatcherPtr& watcher);
   void socket_command(const WatcherPtr& watcher, const json::Value& message,
                       Rehearsal* rehearsal = nullptr);
-  // Runs the commands that the socket sent while it had to wait.
-  void run_waiting_commands(const WatcherPtr& watcher);
-  void run_early_commands();
   void erase();
   // Has the next commit ask the store whether another process has taken this room over.
   void check_claim() { needs_claim_check_ = true; }
@@ -50,6 +47,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   bool needs_store() const;
   // Gives nothing once the room has a fault.
   std::optional<PendingCommit> take_pending_commit();
+  // The sockets that its views are for, and whose commands were waiting.
+  std::vector<WatcherPtr> take_watchers_with_commands() {
+    return std::exchange(with_commands_, {});
+  }
   void mark_saved(Claim claim);
   // Gives up all that is not saved. What it returns tells everyone who was waiting.
   std::vector<AfterCommit> abandon();
@@ -59,7 +60,6 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Moment moment() const { return context_.moment(); }
   Claim claim() const { return claim_; }
   const VersionCounter& versions() const { return versions_; }
-  bool has_early_commands() const { return !with_early_commands_.empty(); }
   Time next_wake() const;
   bool is_idle() const;
   bool is_erased() const { return is_erased_; }
@@ -77,7 +77,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   VersionCounter versions_;
   std::vector<AfterCommit> after_commit_;
   Attendance attendance_;
-  std::vector<WatcherPtr> with_early_commands_;
+  std::vector<WatcherPtr> with_commands_;
   Time last_used_;
   Time marked_opened_at_;
   std::uint64_t gaps_told_;

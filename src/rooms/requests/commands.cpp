@@ -18,21 +18,11 @@ void send_command(RoomCache& cache, const Caller& caller, json::Value command,
       return room.command(hash, command, rehearsal.get());
     };
     if (!rehearsal) return answer_after_commit(cache, live, std::move(answer), std::move(take));
-    rehearse(cache, rehearsal, [&cache, code = live.room().code(), answer, take] {
+    cache.rehearse(rehearsal, [&cache, code = live.room().code(), answer, take] {
       cache.with_room(code, serve(cache, answer, take));
     });
   };
   with_callers_room(cache, caller, std::move(play));
-}
-
-// If it throws, there is no outcome, and the room meets the fault when it plays the command itself.
-void rehearse(RoomCache& cache, const RehearsalPtr& rehearsal, Task then) {
-  const auto play = [rehearsal] {
-    rehearsal->play();
-    return accept();
-  };
-  cache.store_queue().work_out<std::monostate>(
-      /*is_large=*/true, play, [then = std::move(then)](const Verdict&) { then(); });
 }
 
 }  // namespace parlour

@@ -9,7 +9,4 @@ namespace parlour {
 void send_command(RoomCache& cache, const Caller& caller, json::Value command,
                   Callback<Reply> answer);
 
-// Plays the rehearsal on another thread, and then goes on here.
-void rehearse(RoomCache& cache, const RehearsalPtr& rehearsal, Task then);
-
 }  // namespace parlour

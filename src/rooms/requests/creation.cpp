@@ -79,7 +79,7 @@ Result<RoomOrder> order_for(const Games& games, CreateRoom request) {
   if (const Verdict good = check_key(request.key); !good) return good.problem();
 
   const auto asked = std::make_shared<const CreateRoom>(std::move(request));
-  RoomOrder order{.is_large = asked->options && has_long_list(*asked->options)};
+  RoomOrder order{.is_large = has_long_list(*asked)};
   if (asked->key) order.key = hash_of(*asked->key);
   order.open = [game = *game, asked](RoomCode code, const Moment& moment) {
     return Room::open(*game, std::move(code), kind_of(*asked), *asked, moment);
@@ -96,6 +96,10 @@ bool has_long_list(const json::Value& options) {
     return option.value().is_array() && option.value().get_array().size() > longest_short_list;
   };
   return options.is_object() && std::ranges::any_of(options.get_object(), is_long);
+}
+
+bool has_long_list(const CreateRoom& request) {
+  return request.options && has_long_list(*request.options);
 }
 
 Result<const Game*> game_named(const Games& games, const std::string& id) {

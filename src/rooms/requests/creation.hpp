@@ -27,6 +27,7 @@ Result<RoomOrder> order_for(const Games& games, CreateRoom request);
 // A longer list is worked through on another thread, where it delays no move.
 inline constexpr std::size_t longest_short_list = 200;
 bool has_long_list(const json::Value& options);
+bool has_long_list(const CreateRoom& request);
 
 Result<const Game*> game_named(const Games& games, const std::string& id);
 

@@ -24,10 +24,10 @@ void Queries::ask(const Caller& caller, json::Value query, Callback<std::string>
 }
 
 Queries::Rest Queries::from_copy(LiveRoom& live, const Actor& actor, const json::Value& query) {
-  const auto find = [=, saved = SavedRoom{cache_, live}, seed = live.moment().random.bits()] {
+  const auto find = [=, saved = SavedRoom{cache_, live}, own = live.moment().random.split()] {
     Found found = problems::unavailable();
     saved.read([&](const Room& room, const StoredLog& log) {
-      Random random{seed};
+      Random random = own;
       found = room.match().ask(random, actor, query, log);
     });
     return found;

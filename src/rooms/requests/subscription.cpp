@@ -1,6 +1,6 @@
 #include "rooms/requests/subscription.hpp"
 
-#include "rooms/requests/commands.hpp"
+#include "rooms/cache/socket_commands.hpp"
 #include "rooms/requests/serving.hpp"
 
 namespace parlour {
@@ -45,33 +45,8 @@ Subscription::~Subscription() {
 }
 
 void Subscription::command(json::Value command) {
-  // More than a token may send in one burst.
-  constexpr std::size_t most_early_commands = 1000;
   if (watcher_->has_ended || cache_.is_stopping()) return;
-  if (!watcher_->has_first_view || watcher_->is_rehearsing) {
-    watcher_->early_commands.push_back(std::move(command));
-    // Dropping one command would let later ones overtake it, so the whole socket is closed.
-    if (watcher_->early_commands.size() > most_early_commands) watcher_->end(problems::too_fast());
-  } else if (LiveRoom* room = watcher_->room()) {
-    cache_.update(*room, [&] {
-      const RehearsalPtr rehearsal =
-          room->room().set_up_rehearsal(watcher_->actor, command, room->moment());
-      rehearsal ? play_after(rehearsal) : room->socket_command(watcher_, command);
-    });
-  }
-}
-
-void Subscription::play_after(const RehearsalPtr& rehearsal) {
-  watcher_->is_rehearsing = true;
-  rehearse(cache_, rehearsal, [&cache = cache_, watcher = watcher_, rehearsal] {
-    watcher->is_rehearsing = false;
-    LiveRoom* room = watcher->room();
-    if (!room) return;
-    cache.update(*room, [&] {
-      room->socket_command(watcher, rehearsal->command, rehearsal.get());
-      room->run_waiting_commands(watcher);
-    });
-  });
+  take_socket_command(cache_, watcher_->room(), watcher_, std::move(command));
 }
 
 void Subscription::measured(Millis round_trip) {

@@ -8,8 +8,6 @@
 
 namespace parlour {
 
-struct Rehearsal;
-
 class RoomCache;
 struct Watcher;
 
@@ -38,8 +36,6 @@ class Subscription {
   struct Attached;
 
   static std::shared_ptr<Attached> attach(RoomCache& cache, const Caller& caller, Watcher wanted);
-
-  void play_after(const std::shared_ptr<Rehearsal>& rehearsal);
 
   RoomCache& cache_;
   std::shared_ptr<Attached> watcher_;

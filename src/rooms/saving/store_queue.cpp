@@ -15,7 +15,7 @@ void StoreQueue::attempt(bool is_large, Task job, Task then) {
     }
   };
   auto finish = [this, then = std::move(then)](const Result<Fault>& fault) {
-    if (*fault) warn_("a room cannot be read: " + **fault);
+    if (*fault) warn_("a room or a list cannot be read: " + **fault);
     then();
   };
   is_large ? read_aside<Fault>(std::move(run), std::move(finish)) : finish(run());

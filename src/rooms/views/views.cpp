@@ -49,11 +49,7 @@ std::string host_part(const Room& room) {
                      room.seating().is_freed(member.seat)});
     if (member.spectator) seats.back().watching = true;
   }
-  // As json::with_field, but the game's part may be a megabyte, so it is not copied.
-  std::string part = room.match().show_host();
-  part.pop_back();
-  return std::move(
-      part.append(part.size() > 1 ? "," : "").append(R"("seats":)" + json::write(seats) + '}'));
+  return json::with_field(room.match().show_host(), "seats", seats);
 }
 
 You you_part(const Room& room, const Actor& actor) {

@@ -36,7 +36,7 @@ struct Watcher {
   // Set while it is in an audience.
   Actor actor;
   // A socket's commands wait here for its first view, and while an earlier one is rehearsed.
-  std::vector<json::Value> early_commands;
+  std::vector<json::Value> waiting_commands;
 
   TokenHash hash;
   // The server's address as this watcher should share it.
