@@ -244,6 +244,15 @@ std::string fold(std::string_view text) {
   return simple ? *std::move(simple) : encode(fold_fully(decode(text)));
 }
 
+bool differ_plainly(std::string_view one, std::string_view other) {
+  const auto small = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
+  const auto is_plain = [&](char byte) {
+    return (small(byte) >= 'a' && small(byte) <= 'z') || (byte >= '0' && byte <= '9');
+  };
+  const auto [in_one, in_other] = std::ranges::mismatch(one, other, {}, small, small);
+  return in_one != one.end() && in_other != other.end() && is_plain(*in_one) && is_plain(*in_other);
+}
+
 std::string upper(std::string_view text) {
   std::u32string capitals;
   for (const char32_t character : decode(text)) {

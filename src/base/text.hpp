@@ -27,6 +27,10 @@ std::string tidy(std::string_view text);
 // Equal for two texts that a person would call the same, whatever their case, width or spacing.
 std::string fold(std::string_view text);
 
+// Whether two texts first differ in two plain letters or digits, so that they cannot fold alike. It
+// spares a search from folding most of a list.
+bool differ_plainly(std::string_view one, std::string_view other);
+
 // For no language in particular (see Language). A Σ that ends a word becomes ς.
 std::string upper(std::string_view text);
 std::string lower(std::string_view text);

@@ -73,8 +73,9 @@ Verdict check_index(const Items& items, int index) {
 
 Item* find_alike(Items& items, const Item& wanted) {
   const std::string folded = text::fold(wanted.text);
-  const auto found = std::ranges::find_if(
-      items, [&](const Item& item) { return text::fold(item.text) == folded; });
+  const auto found = std::ranges::find_if(items, [&](const Item& item) {
+    return !text::differ_plainly(item.text, wanted.text) && text::fold(item.text) == folded;
+  });
   return found == items.end() ? nullptr : &*found;
 }
 

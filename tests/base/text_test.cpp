@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/random.hpp"
+
 namespace parlour::text {
 namespace {
 
@@ -32,6 +34,23 @@ TEST(Text, TheQuickWayToTidyAndFoldAgreesWithTheFullOne) {
     check({each});
     // These letters can join the character that follows them.
     check({U'e', each, U' ', each, each, U'\uAC00', each, U'\u30AB', each});
+  }
+}
+
+TEST(Text, TextsThatDifferPlainlyNeverFoldAlike) {
+  EXPECT_TRUE(differ_plainly("Élan 1", "ÉLAN 2"));
+  EXPECT_FALSE(differ_plainly("Hello", "hello!"));
+
+  constexpr std::array pieces{"s", "S", "ß", "ｓ", "e", "é", "\u0301", "\u00AD", " ", "2", "²"};
+  Random random{1};
+  const auto any_text = [&] { return std::string{random.pick(pieces)} + random.pick(pieces); };
+  for (int trial = 0; trial < 2000; ++trial) {
+    const std::string start = random.pick(pieces);
+    const std::string one = start + any_text();
+    const std::string other = start + any_text();
+    if (fold(one) == fold(other)) {
+      ASSERT_FALSE(differ_plainly(one, other)) << one << ", " << other;
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 #include "games/bingo/pool.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <map>
 
 #include "base/text.hpp"
@@ -30,37 +29,37 @@ std::string gist_of(const std::string& fact) {
   return std::string{without_punctuation(text::fold(fact))};
 }
 
-// Finds facts in a list, which it folds only once.
+// Finds facts in a list that may grow. It folds each at most once.
 class FactFinder {
  public:
-  explicit FactFinder(const Items& items) {
-    for (const Item& item : items) add(item.text);
-  }
-
-  void add(const std::string& fact) {
-    gists_.push_back(without_punctuation(folded_.emplace_back(text::fold(fact))));
-  }
+  explicit FactFinder(const Items& items) : items_(items) {}
 
   // The very same words come first, since the host may have listed both.
-  std::optional<ItemId> find_alike(const std::string& fact) const {
+  std::optional<ItemId> find_alike(const std::string& fact) {
     const std::string folded = text::fold(fact);
-    const auto same = std::ranges::find(folded_, folded);
-    if (same != folded_.end()) return same - folded_.begin();
-    const auto alike = std::ranges::find(gists_, without_punctuation(folded));
-    if (alike != gists_.end()) return alike - gists_.begin();
-    return std::nullopt;
+    const std::string_view gist = without_punctuation(folded);
+    std::optional<ItemId> alike;
+    folded_.resize(items_.size());
+    for (ItemId item = 0; item < items_.size(); ++item) {
+      if (text::differ_plainly(items_[item].text, fact)) continue;
+      std::optional<std::string>& other = folded_[item];
+      if (!other) other = text::fold(items_[item].text);
+      if (*other == folded) return item;
+      const bool may_be_alike = !alike && other->find(gist) != std::string::npos;
+      if (may_be_alike && without_punctuation(*other) == gist) alike = item;
+    }
+    return alike;
   }
 
   // The built-in "Can juggle" is a guest's "I can juggle".
-  std::optional<ItemId> find_built_in(const std::string& fact) const {
+  std::optional<ItemId> find_built_in(const std::string& fact) {
     const std::optional<ItemId> alike = find_alike(fact);
     return alike ? alike : find_alike("I " + fact);
   }
 
  private:
-  // Its texts never move, so `gists_` may point into them.
-  std::deque<std::string> folded_;
-  std::vector<std::string_view> gists_;
+  const Items& items_;
+  std::vector<std::optional<std::string>> folded_;
 };
 
 std::vector<std::size_t> offers_by(const Shared& shared, SeatId seat) {
@@ -148,7 +147,6 @@ void fill_pool(Turn<Bingo>& turn, std::size_t wanted) {
     } else {
       // The limit is on what people add: a card must be filled whatever the list's length.
       shared.items.push_back(fact);
-      finder.add(fact.text);
     }
     shared.built_in = true;
   }

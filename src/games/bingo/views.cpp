@@ -95,7 +95,7 @@ Items owned_items(const Table<Bingo>& table) {
   if (table.shared().offers.empty()) return items;
   const std::vector<Owners> owners = owners_of_all(table.shared());
   for (ItemId item = 0; item < items.size(); ++item) {
-    name_owners(items[item], owners[item].names(table.roster()));
+    if (!owners[item].writers.empty()) name_owners(items[item], owners[item].names(table.roster()));
   }
   return items;
 }
