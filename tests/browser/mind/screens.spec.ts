@@ -19,6 +19,8 @@ async function checkDialog(page, opener) {
 
 test("the way to the table is accessible, and the theme is remembered", async ({ server, phone }) => {
   const [host, guest] = await seatPeople(server, "Ana", longName);
+  // Without a page of her own, the host would soon count as away.
+  await expect(button(await phone(host), "Start the game")).toBeVisible();
   const page = await phone("mind");
   await button(page, "Open a table").waitFor();
   await expectAccessibleInBothThemes(page);
