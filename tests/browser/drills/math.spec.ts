@@ -48,6 +48,17 @@ test("Math Facts is played by keyboard alone, and a best is kept and beaten", as
   await expect(page).toHaveURL(/\/play2learn$/);
 });
 
+test("an Enter after an answer does not press the button that was used last", async ({ open }) => {
+  const page = await open("math");
+  await button(page, "Go").click();
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  await button(page, "Sound").click();
+  await typeAnswers(page, 1);
+  await page.keyboard.press("Enter");
+  await typeAnswers(page, 1);
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+});
+
 test("Math Facts is played by buttons alone, and the heat map shows what was missed", async ({ phone }) => {
   const page = await phone("play2learn");
   await page.getByRole("link", { name: "Math Facts" }).tap();

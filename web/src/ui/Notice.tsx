@@ -14,7 +14,7 @@ interface NoticeProps {
 
 /** A whole screen that says what happened and what to do next. */
 export function Notice({ icon, title, text, children }: NoticeProps) {
-  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+  useEffect(() => announce(`${title}${title.endsWith("?") ? "" : "."} ${text}`), [title, text]);
   return (
     <section class="notice panel stack">
       <span class="notice-badge">

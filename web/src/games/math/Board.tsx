@@ -82,6 +82,8 @@ function Problems(props: BoardProps<Messages>) {
     const key = keyOf(event);
     if (!key) return;
     event.preventDefault();
+    // Otherwise an Enter after the answer would press whichever button was used last.
+    box.current?.focus({ preventScroll: true });
     if (!event.repeat || key === "erase") press(key);
   });
   useEffect(() => {
