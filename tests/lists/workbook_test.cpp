@@ -141,6 +141,7 @@ TEST(Workbook, OneThatUnpacksToFourTimesTheLimitIsRefusedWithinACapOnMemory) {
 }
 
 TEST(Workbook, OneThatWouldFillMemoryIsRefused) {
+  if (PARLOUR_SANITIZED) GTEST_SKIP() << "It takes minutes here, and `unit` runs it";
   EXPECT_EQ(failure_of(workbook({{repeated("<a/>", 2'000'000)}})), "workbook_too_large");
   EXPECT_EQ(failure_of(workbook({{repeated("<row><c t='s'><v>0</v></c></row>", 5000)}},
                                 "<si><t>" + std::string(4 << 20, 'x') + "</t></si>")),
