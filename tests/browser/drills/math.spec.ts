@@ -57,6 +57,10 @@ test("an Enter after an answer does not press the button that was used last", as
   await page.keyboard.press("Enter");
   await typeAnswers(page, 1);
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+
+  for (const digit of await solution(page)) await button(page, digit).click();
+  await expect(score(page)).toHaveText("3");
+  await expect(page.getByLabel("Your answer")).toBeFocused();
 });
 
 test("Math Facts is played by buttons alone, and the heat map shows what was missed", async ({ phone }) => {

@@ -44,6 +44,8 @@ function KeyButton({ name, label, onKey, children }: KeyButtonProps) {
         hasActed.current = button === 0;
         if (hasActed.current) onKey(name, timeStamp);
       }}
+      // A click must not take the focus, or an Enter would type this key into the next answer.
+      onMouseDown={(event) => event.preventDefault()}
       onKeyDown={() => {
         hasActed.current = false;
       }}
