@@ -54,6 +54,52 @@ TEST_F(Saving, AResentCommandIsNotAppliedAgainEvenAfterARestart) {
   EXPECT_EQ(send(ben, note("a", 1)), "done");
 }
 
+TEST_F(Saving, AClientsLaterMovesWriteOnlyTheSeat) {
+  send(ana, note("a", 1));
+  send(ana, note("a", 2));
+  EXPECT_THAT(disk.last_batch.at(0).records,
+              ElementsAre(testing::Field(&Record::kind, RecordKind::seat)));
+}
+
+// Two tokens share a seat. Some commands change its record and some do not, and some come together.
+TEST_F(Saving, EachClientsLastNumberIsKnownExactlyAfterAnyRestart) {
+  const Caller first = create({.game = "bingo", .name = "Ana Silva", .key = "twice"});
+  const std::array callers{first, create({.game = "bingo", .name = "Ana Silva", .key = "twice"})};
+  const auto lock = [](const std::string& client, int n) {
+    return R"({"type": "lock", "on": false, "client": ")" + client + R"(", "n": )" +
+           std::to_string(n) + "}";
+  };
+  Random random{1};
+  std::map<std::pair<std::size_t, std::string>, int> accepted;
+  for (int step = 0; step < 300; ++step) {
+    std::vector<Awaited<Reply>> replies;
+    for (int count = random.between(1, 2); count > 0; --count) {
+      const std::size_t caller = random.one_in(4) ? 1 : 0;
+      const std::string client = random.one_in(5) ? "b" : "a";
+      const int n = ++accepted[{caller, client}];
+      replies.push_back(
+          start_sending(callers[caller], random.one_in(4) ? lock(client, n) : note(client, n)));
+    }
+    wait();
+    for (const auto& reply : replies) ASSERT_EQ(reply.result()->result, Outcome::done) << step;
+    if (!random.one_in(3)) continue;
+    restart();
+    for (const auto& [sender, n] : accepted) {
+      ASSERT_EQ(send(callers[sender.first], note(sender.second, n)), "repeat") << step;
+    }
+  }
+}
+
+TEST_F(Saving, ANewTokenTakesNoNumberFromTheOneThatHadItsSeat) {
+  for (int n = 1; n <= 3; ++n) send(ana, note("a", n));
+  EXPECT_EQ(send(host, R"({"type": "free", "seat": 1})"), "done");
+  const Caller again = join(host, "Ana Silva");
+  restart();
+  EXPECT_EQ(send(again, note("a", 1)), "done");
+  restart();
+  EXPECT_EQ(send(again, note("a", 2)), "done");
+}
+
 TEST_F(Saving, TheLastSixteenClientsAreKept) {
   for (int client = 0; client <= 16; ++client) send(ana, note(std::to_string(client), 1));
   EXPECT_EQ(send(ana, note("1", 1)), "repeat");

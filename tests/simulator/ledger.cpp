@@ -5,6 +5,15 @@
 #include "rooms/state/passes.hpp"
 
 namespace parlour::simulator {
+namespace {
+
+// The room layer may have added a last field to a seat's record.
+std::string games_fields(const std::string& record) {
+  const std::size_t added = record.find(R"(,"latest_command":)");
+  return added == std::string::npos ? record : record.substr(0, added) + '}';
+}
+
+}  // namespace
 
 Fingerprint fingerprint_of(const SavedMatch& records) {
   std::string all = records.shared;
@@ -16,7 +25,7 @@ SavedMatch match_in(const Disk::Kept& room) {
   SavedMatch saved;
   for (const auto& [key, text] : room.records) {
     if (key.first == RecordKind::shared) saved.shared = text;
-    if (key.first == RecordKind::seat) saved.seats.push_back(text);
+    if (key.first == RecordKind::seat) saved.seats.push_back(games_fields(text));
     if (key.first == RecordKind::member) {
       const auto member = json::restore<MemberRecord>(text);
       saved.roster.push_back({SeatId{key.second}, member.name, member.bot, member.removed, true});

@@ -26,12 +26,38 @@ void Passes::restore(const Record& record) {
   numbers_[passes_[number]->hash] = number;
 }
 
-void Passes::take_unsaved(std::vector<Record>& records) {
+void Passes::restore_carried(SeatId seat, const LatestCommand& latest) {
+  std::vector<LastAccepted>& clients = passes_.at(latest.pass).value().clients;
+  clients.at(clients.size() - 1).n = latest.n;
+  carried_[seat] = latest.pass;
+}
+
+void Passes::take_unsaved(std::vector<Record>& records, std::set<SeatId>& seats) {
+  for (const std::size_t number : renumbered_) {
+    const std::optional<SeatId> seat = passes_[number] ? passes_[number]->seat : std::nullopt;
+    const bool is_carried = seat && seats.contains(*seat) &&
+                            carried_.try_emplace(*seat, number).first->second == number;
+    if (!is_carried) unsaved_.insert(number);
+  }
+  renumbered_.clear();
+  if (unsaved_.empty()) return;
+
+  std::erase_if(carried_, [&](const auto& carried) {
+    const bool is_written = unsaved_.contains(carried.second);
+    if (is_written) seats.insert(carried.first);
+    return is_written;
+  });
   for (const std::size_t number : unsaved_) {
     const std::optional<Pass>& pass = passes_[number];
     records.push_back({RecordKind::pass, static_cast<int>(number), pass ? json::write(*pass) : ""});
   }
   unsaved_.clear();
+}
+
+IfAny<LatestCommand> Passes::carried_by(SeatId seat) const {
+  const auto carried = carried_.find(seat);
+  if (carried == carried_.end()) return {};
+  return LatestCommand{carried->second, passes_[carried->second]->clients.back().n};
 }
 
 const Pass* Passes::find(const TokenHash& hash) const {
@@ -103,6 +129,11 @@ bool Passes::allows_command(const TokenHash& hash, Time now) {
 void Passes::accept(const TokenHash& hash, const std::string& client, std::int64_t n) {
   const std::size_t number = numbers_.at(hash);
   std::vector<LastAccepted>& clients = passes_[number]->clients;
+  if (!clients.empty() && clients.back().client == client) {
+    clients.back().n = n;
+    renumbered_.insert(number);
+    return;
+  }
   std::erase_if(clients, [&](const LastAccepted& last) { return last.client == client; });
   if (clients.size() == clients_kept) clients.erase(clients.begin());
   clients.push_back({client, n});

@@ -3,7 +3,9 @@
 #include <boost/container/flat_set.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -41,12 +43,26 @@ struct Pass {
 };
 BOOST_DESCRIBE_STRUCT(Pass, (), (hash, seat, host, key, issued_at, kind, clients))
 
+// The last `n` of a pass's most recent client.
+struct LatestCommand {
+  std::size_t pass = 0;
+  std::int64_t n = 0;
+};
+BOOST_DESCRIBE_STRUCT(LatestCommand, (), (pass, n))
+
 // A room's passes, and which of them are not saved yet.
+//
+// Most moves change a seat's record, and only the last `n` of a pass. The seat's record then
+// carries that number, which spares writing the pass. When the pass is next written, the seat's
+// record is too, so the number in it is never out of date.
 class Passes {
  public:
   void restore(const Record& record);
-  void take_unsaved(std::vector<Record>& records);
-  bool has_unsaved() const { return !unsaved_.empty(); }
+  void restore_carried(SeatId seat, const LatestCommand& latest);
+  // `seats` are those whose records are written along with these. It may add to them.
+  void take_unsaved(std::vector<Record>& records, std::set<SeatId>& seats);
+  IfAny<LatestCommand> carried_by(SeatId seat) const;
+  bool has_unsaved() const { return !unsaved_.empty() || !renumbered_.empty(); }
 
   const Pass* find(const TokenHash& hash) const;
   const Pass* find_by_key(const TokenHash& key) const;
@@ -64,13 +80,18 @@ class Passes {
   void accept(const TokenHash& hash, const std::string& client, std::int64_t n);
 
  private:
+  // It uses std::vector, because moving Boost's own vector may throw.
+  using Numbers = boost::container::flat_set<std::size_t, std::less<>, std::vector<std::size_t>>;
+
   void erase(std::size_t number);
 
   // By record number.
   std::vector<std::optional<Pass>> passes_;
   boost::unordered_flat_map<TokenHash, std::size_t> numbers_;
-  // It uses std::vector, because moving Boost's own vector may throw.
-  boost::container::flat_set<std::size_t, std::less<>, std::vector<std::size_t>> unsaved_;
+  Numbers unsaved_;
+  // In these, only the last `n` is unsaved.
+  Numbers renumbered_;
+  std::map<SeatId, std::size_t> carried_;
 };
 
 }  // namespace parlour

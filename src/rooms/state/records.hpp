@@ -8,7 +8,8 @@
 #include "rooms/secrets.hpp"
 #include "rooms/state/room_clock.hpp"
 
-// The room layer's own records, beside Pass. The `shared` and `seat` records are the game's.
+// The room layer's own records, beside Pass. The `shared` and `seat` records are the game's, except
+// for one field that Passes explains.
 namespace parlour {
 
 // What a homework room was set to do.

@@ -9,6 +9,13 @@
 #include "rules/seating.hpp"
 
 namespace parlour {
+
+// What a `seat` record holds beside the game's fields.
+struct Carried {
+  IfAny<LatestCommand> latest_command;
+};
+BOOST_DESCRIBE_STRUCT(Carried, (), (latest_command))
+
 namespace {
 
 constexpr std::size_t longest_client = 100;
@@ -97,8 +104,13 @@ RoomPtr Room::restore(const Games& games, RoomCode code, const std::vector<Recor
   auto room = std::make_unique<Room>(*game, std::move(code), std::move(own),
                                      game->resume(std::move(saved)));
   for (std::size_t at = 0; at < members.size(); ++at) room->seating_.load(seat_at(at), members[at]);
+  Passes& passes = room->seating_.passes();
   for (const Record& record : records) {
-    if (record.kind == RecordKind::pass) room->seating_.passes().restore(record);
+    if (record.kind == RecordKind::pass) passes.restore(record);
+    if (record.kind == RecordKind::seat) {
+      const auto [latest] = json::restore<Carried>(record.text);
+      if (latest) passes.restore_carried(SeatId{record.number}, *latest);
+    }
     if (record.kind == RecordKind::document) room->documents_.restore(record);
   }
   return room;
@@ -133,9 +145,13 @@ RoomWrite Room::take_unsaved(Time date) {
   std::vector<Record>& records = write.records;
   if (unsaved.room) records.push_back({RecordKind::room, 0, json::write(record_)});
   if (unsaved.shared) records.push_back({RecordKind::shared, 0, match_->save_shared()});
-  seating_.passes().take_unsaved(records);
+  seating_.passes().take_unsaved(records, unsaved.seats);
   for (const SeatId seat : unsaved.seats) {
-    records.push_back({RecordKind::seat, static_cast<int>(seat), match_->save_seat(seat)});
+    std::string text = match_->save_seat(seat);
+    if (const IfAny<LatestCommand> latest = seating_.passes().carried_by(seat)) {
+      text = json::with_field(std::move(text), "latest_command", *latest);
+    }
+    records.push_back({RecordKind::seat, static_cast<int>(seat), std::move(text)});
   }
   for (const SeatId seat : unsaved.members) {
     records.push_back(
