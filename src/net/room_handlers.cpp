@@ -36,7 +36,7 @@ void preview_room(Service& service, Call& call, const Callback<Response>& answer
     const auto match =
         game->start({Time{}, random}, RoomKind::hosted, options.value_or(boost::json::object{}));
     if (!match) return match.problem();
-    return json::with_field("{}", "shared", json::Raw{(*match)->show_shared()});
+    return json::with_field("{}", "shared", json::Raw{(*match)->show_shared()->text()});
   };
   service.rooms.cache().store_queue().work_out(is_large, std::move(show), as_json_text(answer));
 }

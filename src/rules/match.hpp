@@ -6,10 +6,11 @@
 #include <vector>
 
 #include "base/json_read.hpp"
+#include "base/json_snapshot.hpp"
 #include "base/sheet.hpp"
 #include "rules/referee.hpp"
 
-// Any game as the room layer sees it, where records, views and log entries are JSON text.
+// Any game as the room layer sees it, where records and log entries are JSON text.
 namespace parlour {
 
 using Log = std::vector<std::string>;
@@ -53,9 +54,9 @@ class Match {
   virtual std::optional<std::string> current_goal() const = 0;
 
   // Each is an object, except that a game without a door's view gives null.
-  virtual std::string show_shared() const = 0;
-  virtual std::string show_seat(SeatId) const = 0;
-  virtual std::string show_host() const = 0;
+  virtual json::SnapshotPtr show_shared() const = 0;
+  virtual json::SnapshotPtr show_seat(SeatId) const = 0;
+  virtual json::SnapshotPtr show_host() const = 0;
   virtual std::string show_door() const = 0;
 
   // Whether `ask` would answer or refuse at once, without the log.

@@ -94,15 +94,15 @@ class MatchOf final : public Match {
     return false;
   }
 
-  std::string show_shared() const override { return json::write(shared_view(table())); }
+  json::SnapshotPtr show_shared() const override { return json::snapshot(shared_view(table())); }
 
-  std::string show_seat(SeatId seat) const override {
-    return json::write(seat_view(table(), seat));
+  json::SnapshotPtr show_seat(SeatId seat) const override {
+    return json::snapshot(seat_view(table(), seat));
   }
 
-  std::string show_host() const override {
-    if constexpr (G::hooks.host_view) return json::write(host_view(table()));
-    return "{}";
+  json::SnapshotPtr show_host() const override {
+    if constexpr (G::hooks.host_view) return json::snapshot(host_view(table()));
+    return json::snapshot(Nothing{});
   }
 
   std::string show_door() const override {

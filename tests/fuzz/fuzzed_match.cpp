@@ -101,9 +101,9 @@ std::optional<Actor> FuzzedMatch::player(SeatId seat) {
 
 void FuzzedMatch::check_views_and_exports() {
   check_json(match_->show_door());
-  check_json(match_->show_shared());
-  check_json(match_->show_host());
-  for (const Member& member : match_->roster()) check_json(match_->show_seat(member.seat));
+  check_json(match_->show_shared()->text());
+  check_json(match_->show_host()->text());
+  for (const Member& member : match_->roster()) check_json(match_->show_seat(member.seat)->text());
   std::string object;
   match_->export_object(random_, "CODE", stored_log(), [&](auto piece) { object += piece; });
   check_json(object);
@@ -146,8 +146,8 @@ void FuzzedMatch::record(const SavedMatch& before, const Result<Changes>& outcom
     return;
   }
   log_.insert(log_.end(), outcome->log.begin(), outcome->log.end());
-  check_json(match_->show_shared());
-  for (const SeatId seat : outcome->seats) check_json(match_->show_seat(seat));
+  check_json(match_->show_shared()->text());
+  for (const SeatId seat : outcome->seats) check_json(match_->show_seat(seat)->text());
 }
 
 }  // namespace parlour::fuzz

@@ -67,13 +67,15 @@ class WitnessedMatch final : public Match {
       ++steps;
     });
     is_unbroken &= latest.value_or(fingerprint_) == fingerprint_;
-    out(json::with_field(json::with_field(marked("{}"), "steps", steps), "is_unbroken",
-                         is_unbroken));
+    const std::string mark = marked(json::snapshot(Nothing{}))->text();
+    out(json::with_field(json::with_field(mark, "steps", steps), "is_unbroken", is_unbroken));
   }
 
-  std::string show_shared() const override { return marked(match_->show_shared()); }
-  std::string show_seat(SeatId seat) const override { return marked(match_->show_seat(seat)); }
-  std::string show_host() const override { return marked(match_->show_host()); }
+  json::SnapshotPtr show_shared() const override { return marked(match_->show_shared()); }
+  json::SnapshotPtr show_seat(SeatId seat) const override {
+    return marked(match_->show_seat(seat));
+  }
+  json::SnapshotPtr show_host() const override { return marked(match_->show_host()); }
 
   std::optional<std::string> current_goal() const override { return match_->current_goal(); }
   std::size_t seats() const override { return match_->seats(); }
@@ -132,8 +134,8 @@ class WitnessedMatch final : public Match {
     return play;
   }
 
-  std::string marked(std::string_view view) const {
-    return json::with_field(std::string{view}, "fingerprint", fingerprint_);
+  json::SnapshotPtr marked(json::SnapshotPtr view) const {
+    return json::with_field(std::move(view), "fingerprint", fingerprint_);
   }
 
   std::string_view game_;

@@ -17,10 +17,7 @@ inline void apply_patch(json::Value& whole, const json::Value& ops) {
     }
     if (op != "add" && op != "remove") throw std::runtime_error("an operation is unknown");
     json::Value& parent = whole.at_pointer(path.substr(0, path.rfind('/')));
-    std::string key{path.substr(path.rfind('/') + 1)};
-    for (auto at = key.find('~'); at != std::string::npos; at = key.find('~', at + 1)) {
-      key.replace(at, 2, key.at(at + 1) == '1' ? "/" : "~");
-    }
+    const std::string key{path.substr(path.rfind('/') + 1)};
     if (op == "remove") {
       static_cast<void>(whole.at_pointer(path));
       if (parent.is_object()) parent.get_object().erase(key);

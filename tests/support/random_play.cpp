@@ -27,9 +27,9 @@ bool same_records(const SavedMatch& one, const SavedMatch& other) {
 }
 
 std::string seen_by(const Match& match, const Actor& viewer) {
-  return match.show_door() + match.show_shared() +
-         (viewer.seat ? match.show_seat(*viewer.seat) : "") +
-         (viewer.host ? match.show_host() : "");
+  return match.show_door() + match.show_shared()->text() +
+         (viewer.seat ? match.show_seat(*viewer.seat)->text() : "") +
+         (viewer.host ? match.show_host()->text() : "");
 }
 
 class RandomGame {
@@ -229,7 +229,7 @@ class RandomGame {
       if (std::ranges::count(changes.seats, member.seat) > 0) continue;
       EXPECT_EQ(match_->save_seat(member.seat), earlier.save_seat(member.seat));
       if (changes.shared) continue;
-      EXPECT_EQ(match_->show_seat(member.seat), earlier.show_seat(member.seat));
+      EXPECT_EQ(match_->show_seat(member.seat)->text(), earlier.show_seat(member.seat)->text());
     }
   }
 

@@ -19,7 +19,6 @@ void Audience::add(const WatcherPtr& watcher, Time now) {
   watcher->is_in_audience = true;
   watchers_.emplace(watcher->actor.seat, watcher);
   enqueue(watcher);
-  if (watcher->takes_patches) views_.keep_patches();
   if (watcher->kind == Watcher::Kind::poll) {
     polls_.push_back({now + longest_poll, watcher});
   } else {

@@ -1,17 +1,17 @@
 #include "rooms/views/patch_history.hpp"
 
-#include "base/json_patch.hpp"
-
 namespace parlour {
 
-void PatchHistory::add(std::string_view path, Version from, std::string_view before,
-                       std::string_view after) {
+void PatchHistory::add(Version from, std::string_view ops, std::size_t most_bytes) {
   constexpr std::size_t most_steps = 64;
-  const std::size_t start = ops_.size();
-  json::append_diff(ops_, path, before, after);
-  steps_.push_back({from, ops_.size() - start});
+  if (ops.size() > most_bytes) {
+    *this = {};
+    return;
+  }
+  ops_ += ops;
+  steps_.push_back({from, ops.size()});
 
-  while (ops_.size() > after.size() || steps_.size() > most_steps) {
+  while (ops_.size() > most_bytes || steps_.size() > most_steps) {
     ops_.erase(0, steps_.front().size);
     steps_.erase(steps_.begin());
   }

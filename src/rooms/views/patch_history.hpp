@@ -9,12 +9,12 @@
 
 namespace parlour {
 
-// The latest changes to one part of a view, as JSON Patch operations. It keeps no more than would
-// be shorter to send than the part itself.
+// The latest changes to one part of a view, as JSON Patch operations.
 class PatchHistory {
  public:
-  // The part at `path` has been `before` since version `from`, and now becomes `after`.
-  void add(std::string_view path, Version from, std::string_view before, std::string_view after);
+  // The operations apply to the part as it has been since version `from`. The oldest are dropped,
+  // to keep within `most_bytes`.
+  void add(Version from, std::string_view ops, std::size_t most_bytes);
   // What brings the part up to date from how it was at that version, if that is still known.
   std::optional<std::string_view> since(Version seen) const;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/json_patch.hpp"
 #include "rules/seating.hpp"
 
 namespace parlour {
@@ -33,14 +32,7 @@ RoomView room_view(const Room& room) {
           .group = group_view(record)};
 }
 
-// The room's part as it was last written, with the address by which this watcher knows the server.
-std::string with_address(std::string part, const std::string& address) {
-  constexpr std::string_view before_url = R"("join_url":")";
-  const std::string quoted = json::write(address);
-  return part.insert(part.find(before_url) + before_url.size(), quoted, 1, quoted.size() - 2);
-}
-
-std::string host_part(const Room& room) {
+json::SnapshotPtr host_part(const Room& room) {
   std::vector<RosterRow> seats;
   seats.reserve(room.roster().size());
   for (const Member& member : room.roster()) {
@@ -49,7 +41,7 @@ std::string host_part(const Room& room) {
                      room.seating().is_freed(member.seat)});
     if (member.spectator) seats.back().watching = true;
   }
-  return json::with_field(room.match().show_host(), "seats", seats);
+  return json::with_field(room.match().show_host(), "seats", std::move(seats));
 }
 
 You you_part(const Room& room, const Actor& actor) {
@@ -80,9 +72,8 @@ void Views::hold(Part& part) {
 }
 
 bool Views::note(const News& news, const Room& room) {
-  const Part unwritten{.stale_since = first_version_};
-  if (seats_.size() < room.roster().size()) {
-    seats_.resize(room.roster().size(), {unwritten, unwritten});
+  while (seats_.size() < room.roster().size()) {
+    seats_.push_back({{.stale_since = first_version_}, {.stale_since = first_version_}});
   }
   if (!news.any()) return false;
 
@@ -114,29 +105,60 @@ void Views::pulse() {
   }
 }
 
-template <class Write>
-void Views::rewrite(Part& part, std::string_view path, bool even_if_held, Write write) {
-  if (part.state == Part::State::fresh) return;
-  if (part.state == Part::State::held && !even_if_held) return;
-  if (std::string text = write(); text != part.text || part.version == 0) {
-    if (keeps_patches_ && !path.empty() && part.version != 0) {
-      part.history.add(path, part.version, part.text, text);
-    }
-    part.text = std::move(text);
+// True if the part has changed.
+template <class Make>
+bool Views::remake(Part& part, std::string_view path, bool even_if_held, Make make) {
+  if (part.state == Part::State::fresh) return false;
+  if (part.state == Part::State::held && !even_if_held) return false;
+  json::SnapshotPtr value = make();
+  std::string ops;
+  if (part.value) {
+    json::Differ differ{ops, path};
+    value->compare(*part.value, differ);
+  }
+  const bool has_changed = !part.value || !ops.empty();
+  if (has_changed) {
+    if (part.value) part.history.add(part.version, ops, part.size);
+    part.value = std::move(value);
     part.version = part.stale_since ? *part.stale_since : versions_.for_change();
   }
   part.state = Part::State::fresh;
   part.stale_since.reset();
+  return has_changed;
 }
 
 void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
-  rewrite(room_, "/room", even_if_held, [&] { return json::write(room_view(room)); });
-  rewrite(shared_, "/shared", even_if_held, [&] { return room.match().show_shared(); });
-  if (actor.host) rewrite(host_, "/host", even_if_held, [&] { return host_part(room); });
+  const Match& match = room.match();
+  remake(room_, "/room", even_if_held, [&] { return json::snapshot(room_view(room)); });
+  if (remake(shared_, "/shared", even_if_held, [&] { return match.show_shared(); })) {
+    std::string{}.swap(shared_text_);
+  }
+  if (actor.host) remake(host_, "/host", even_if_held, [&] { return host_part(room); });
   if (!actor.seat) return;
-  SeatParts& seat = seats_[index_of(*actor.seat)];
-  rewrite(seat.name, "", true, [&] { return room.roster()[index_of(*actor.seat)].name; });
-  rewrite(seat.game, "/seat", true, [&] { return room.match().show_seat(*actor.seat); });
+  const std::size_t at = index_of(*actor.seat);
+  remake(seats_[at].name, "/you/name", true,
+         [&] { return json::snapshot(room.roster()[at].name); });
+  remake(seats_[at].game, "/seat", true, [&] { return match.show_seat(*actor.seat); });
+}
+
+std::string Views::Part::write() {
+  std::string text = value->text();
+  size = text.size();
+  return text;
+}
+
+// Each watcher knows the server by an address of its own.
+std::string Views::room_text(const Watcher& watcher) {
+  RoomView view = static_cast<const json::SnapshotOf<RoomView>&>(*room_.value).value;
+  view.join_url.insert(0, watcher.address);
+  std::string text = json::write(view);
+  room_.size = text.size();
+  return text;
+}
+
+const std::string& Views::shared_text() {
+  if (shared_text_.empty()) shared_text_ = shared_.write();
+  return shared_text_;
 }
 
 Version Views::you_changed_at(const Actor& actor) const {
@@ -179,30 +201,30 @@ std::string Views::compose(const Room& room, const Watcher& watcher, Time now) {
   return std::move(message).finish();
 }
 
-void Views::append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) const {
+void Views::append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) {
   const Actor& actor = watcher.actor;
   const auto is_new = [&](Version version) {
     return !watcher.has_first_view || version > watcher.seen;
   };
-  const auto add = [&](std::string_view name, const Part* part) {
-    json::append_field(message, name, json::RawView{part ? std::string_view{part->text} : "null"});
+  const auto add = [&](std::string_view name, std::string_view value) {
+    json::append_field(message, name, json::RawView{value});
   };
-  const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
+  Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
 
   if (is_new(you_changed_at(actor))) json::append_field(message, "you", you_part(room, actor));
-  if (is_new(room_.version)) {
-    json::append_field(message, "room", json::Raw{with_address(room_.text, watcher.address)});
+  if (is_new(room_.version)) add("room", room_text(watcher));
+  if (is_new(shared_.version)) add("shared", shared_text());
+  if (is_new(seat ? seat->version : 0) || has_new_seat(watcher)) {
+    add("seat", seat ? seat->write() : "null");
   }
-  if (is_new(shared_.version)) add("shared", &shared_);
-  if (is_new(seat ? seat->version : 0) || has_new_seat(watcher)) add("seat", seat);
-  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? &host_ : nullptr);
+  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? host_.write() : "null");
 }
 
-void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) const {
+void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) {
   const Actor& actor = watcher.actor;
   const auto replace = [&](std::string_view path, std::string_view value) {
     std::string op;
-    json::append_replace(op, path, value);
+    json::append_op(op, "replace", path, value);
     message += op;
   };
   // False if the part must be sent whole.
@@ -212,16 +234,16 @@ void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& wa
     if (ops) message += *ops;
     return ops.has_value();
   };
-  const Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
+  Part* seat = actor.seat ? &seats_[index_of(*actor.seat)].game : nullptr;
 
   message += R"("ops":[)";
   if (you_changed_at(actor) > watcher.seen) replace("/you", json::write(you_part(room, actor)));
-  if (!patch(room_)) replace("/room", with_address(room_.text, watcher.address));
-  if (!patch(shared_)) replace("/shared", shared_.text);
+  if (!patch(room_)) replace("/room", room_text(watcher));
+  if (!patch(shared_)) replace("/shared", shared_text());
   if (has_new_seat(watcher) || (seat && !patch(*seat))) {
-    replace("/seat", seat ? std::string_view{seat->text} : "null");
+    replace("/seat", seat ? seat->write() : "null");
   }
-  if (actor.host && !patch(host_)) replace("/host", host_.text);
+  if (actor.host && !patch(host_)) replace("/host", host_.write());
   json::close(message, ']');
 }
 

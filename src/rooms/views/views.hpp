@@ -11,8 +11,8 @@
 
 namespace parlour {
 
-// The parts of a room's views, each written once for all who see it, and the version at which each
-// last changed. A part is written only when somebody is there to see it.
+// The parts of a room's views, each made once for all who see it, and the version at which each
+// last changed. A part is made only when somebody is there to see it.
 class Views {
  public:
   explicit Views(VersionCounter& versions);
@@ -23,8 +23,6 @@ class Views {
   bool holds_changes() const { return holds_changes_; }
   // Lets the held changes through. The audience calls it at most four times a second.
   void pulse();
-  // From now on, each change to a part is also worked out as a patch.
-  void keep_patches() { keeps_patches_ = true; }
 
   // Brings an actor's parts up to date. All who are about to be told go through this first.
   void refresh(const Room& room, const Actor& actor, bool even_if_held);
@@ -35,15 +33,19 @@ class Views {
 
  private:
   struct Part {
-    // A held part is out of date too, but is not rewritten before the next pulse.
+    // A held part is out of date too, but is not made again before the next pulse.
     enum class State { fresh, held, stale };
 
     State state = State::stale;
-    // When it went stale. A part that was held takes the version at which it is next written.
+    // When it went stale. A part that was held takes the version at which it is next made.
     std::optional<Version> stale_since;
     Version version = 0;
-    std::string text;
+    json::SnapshotPtr value;
+    // Its length when it was last written. No longer patch is worth keeping.
+    std::size_t size = 0;
     PatchHistory history;
+
+    std::string write();
   };
 
   struct SeatParts {
@@ -53,19 +55,22 @@ class Views {
 
   void mark_stale(Part& part);
   void hold(Part& part);
-  template <class Write>
-  void rewrite(Part& part, std::string_view path, bool even_if_held, Write write);
-  void append_parts(TextBuilder& message, const Room& room, const Watcher& watcher) const;
-  void append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) const;
+  template <class Make>
+  bool remake(Part& part, std::string_view path, bool even_if_held, Make make);
+  std::string room_text(const Watcher& watcher);
+  const std::string& shared_text();
+  void append_parts(TextBuilder& message, const Room& room, const Watcher& watcher);
+  void append_ops(TextBuilder& message, const Room& room, const Watcher& watcher);
   bool has_new_seat(const Watcher& watcher) const;
   Version you_changed_at(const Actor& actor) const;
   Version last_change_beside_shared(const Actor& actor) const;
 
   VersionCounter& versions_;
   bool holds_changes_ = false;
-  bool keeps_patches_ = false;
   Part room_;
   Part shared_;
+  // Empty until somebody needs the shared part whole.
+  std::string shared_text_;
   Part host_;
   std::vector<SeatParts> seats_;
   Version first_version_;
