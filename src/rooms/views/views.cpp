@@ -105,34 +105,30 @@ void Views::pulse() {
   }
 }
 
-// True if the part has changed.
 template <class Make>
-bool Views::remake(Part& part, std::string_view path, bool even_if_held, Make make) {
-  if (part.state == Part::State::fresh) return false;
-  if (part.state == Part::State::held && !even_if_held) return false;
+void Views::remake(Part& part, std::string_view path, bool even_if_held, Make make) {
+  if (part.state == Part::State::fresh) return;
+  if (part.state == Part::State::held && !even_if_held) return;
   json::SnapshotPtr value = make();
   std::string ops;
   if (part.value) {
     json::Differ differ{ops, path};
     value->compare(*part.value, differ);
   }
-  const bool has_changed = !part.value || !ops.empty();
-  if (has_changed) {
-    if (part.value) part.history.add(part.version, ops, part.size);
+  if (!ops.empty()) part.history.add(part.version, ops, part.size);
+  if (!ops.empty() || !part.value) {
     part.value = std::move(value);
+    std::string{}.swap(part.written);
     part.version = part.stale_since ? *part.stale_since : versions_.for_change();
   }
   part.state = Part::State::fresh;
   part.stale_since.reset();
-  return has_changed;
 }
 
 void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
   const Match& match = room.match();
   remake(room_, "/room", even_if_held, [&] { return json::snapshot(room_view(room)); });
-  if (remake(shared_, "/shared", even_if_held, [&] { return match.show_shared(); })) {
-    std::string{}.swap(shared_text_);
-  }
+  remake(shared_, "/shared", even_if_held, [&] { return match.show_shared(); });
   if (actor.host) remake(host_, "/host", even_if_held, [&] { return host_part(room); });
   if (!actor.seat) return;
   const std::size_t at = index_of(*actor.seat);
@@ -141,10 +137,10 @@ void Views::refresh(const Room& room, const Actor& actor, bool even_if_held) {
   remake(seats_[at].game, "/seat", true, [&] { return match.show_seat(*actor.seat); });
 }
 
-std::string Views::Part::write() {
-  std::string text = value->text();
-  size = text.size();
-  return text;
+std::string_view Views::Part::text() {
+  if (written.empty()) written = value->text();
+  size = written.size();
+  return written;
 }
 
 // Each watcher knows the server by an address of its own.
@@ -154,11 +150,6 @@ std::string Views::room_text(const Watcher& watcher) {
   std::string text = json::write(view);
   room_.size = text.size();
   return text;
-}
-
-const std::string& Views::shared_text() {
-  if (shared_text_.empty()) shared_text_ = shared_.write();
-  return shared_text_;
 }
 
 Version Views::you_changed_at(const Actor& actor) const {
@@ -213,11 +204,11 @@ void Views::append_parts(TextBuilder& message, const Room& room, const Watcher& 
 
   if (is_new(you_changed_at(actor))) json::append_field(message, "you", you_part(room, actor));
   if (is_new(room_.version)) add("room", room_text(watcher));
-  if (is_new(shared_.version)) add("shared", shared_text());
+  if (is_new(shared_.version)) add("shared", shared_.text());
   if (is_new(seat ? seat->version : 0) || has_new_seat(watcher)) {
-    add("seat", seat ? seat->write() : "null");
+    add("seat", seat ? seat->text() : "null");
   }
-  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? host_.write() : "null");
+  if (is_new(actor.host ? host_.version : 0)) add("host", actor.host ? host_.text() : "null");
 }
 
 void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& watcher) {
@@ -239,11 +230,11 @@ void Views::append_ops(TextBuilder& message, const Room& room, const Watcher& wa
   message += R"("ops":[)";
   if (you_changed_at(actor) > watcher.seen) replace("/you", json::write(you_part(room, actor)));
   if (!patch(room_)) replace("/room", room_text(watcher));
-  if (!patch(shared_)) replace("/shared", shared_text());
+  if (!patch(shared_)) replace("/shared", shared_.text());
   if (has_new_seat(watcher) || (seat && !patch(*seat))) {
-    replace("/seat", seat ? seat->write() : "null");
+    replace("/seat", seat ? seat->text() : "null");
   }
-  if (actor.host && !patch(host_)) replace("/host", host_.write());
+  if (actor.host && !patch(host_)) replace("/host", host_.text());
   json::close(message, ']');
 }
 

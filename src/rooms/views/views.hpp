@@ -41,11 +41,13 @@ class Views {
     std::optional<Version> stale_since;
     Version version = 0;
     json::SnapshotPtr value;
-    // Its length when it was last written. No longer patch is worth keeping.
+    // Empty until somebody needs this value whole.
+    std::string written;
+    // Its length when it was last written. A patch that is longer is not worth keeping.
     std::size_t size = 0;
     PatchHistory history;
 
-    std::string write();
+    std::string_view text();
   };
 
   struct SeatParts {
@@ -56,9 +58,8 @@ class Views {
   void mark_stale(Part& part);
   void hold(Part& part);
   template <class Make>
-  bool remake(Part& part, std::string_view path, bool even_if_held, Make make);
+  void remake(Part& part, std::string_view path, bool even_if_held, Make make);
   std::string room_text(const Watcher& watcher);
-  const std::string& shared_text();
   void append_parts(TextBuilder& message, const Room& room, const Watcher& watcher);
   void append_ops(TextBuilder& message, const Room& room, const Watcher& watcher);
   bool has_new_seat(const Watcher& watcher) const;
@@ -69,8 +70,6 @@ class Views {
   bool holds_changes_ = false;
   Part room_;
   Part shared_;
-  // Empty until somebody needs the shared part whole.
-  std::string shared_text_;
   Part host_;
   std::vector<SeatParts> seats_;
   Version first_version_;
