@@ -56,6 +56,12 @@ char32_t to_title(char32_t character) {
   return static_cast<char32_t>(utf8proc_totitle(code_of(character)));
 }
 
+bool is_capital(char32_t character) { return to_lower(character) != character; }
+
+bool is_small(char32_t character) {
+  return to_upper(character) != character && !is_capital(character);
+}
+
 std::u32string parts_of(char32_t character) {
   std::array<utf8proc_int32_t, 8> parts{};
   const utf8proc_ssize_t count = utf8proc_decompose_char(code_of(character), parts.data(),

@@ -24,6 +24,11 @@ char32_t to_upper(char32_t character);
 char32_t to_lower(char32_t character);
 char32_t to_title(char32_t character);
 
+// No character is both: ǅ has a capital form, but starts a word as a capital does. ß is neither,
+// since most keyboards have no capital for it.
+bool is_capital(char32_t character);
+bool is_small(char32_t character);
+
 // The letter and then its marks (NFD): É gives E and an acute accent.
 std::u32string parts_of(char32_t character);
 

@@ -10,15 +10,12 @@ namespace {
 
 using Word = std::u32string;
 using Letters = std::u32string_view;
+using text::is_capital;
+using text::is_small;
 
 bool is_one_of(Letters word, std::initializer_list<Letters> words) {
   return std::ranges::count(words, word) > 0;
 }
-
-bool is_capital(char32_t character) { return text::to_lower(character) != character; }
-
-// ß has no capital of its own on most keyboards, so it does not count.
-bool is_small(char32_t character) { return text::to_upper(character) != character; }
 
 bool has_capital(Letters word) { return std::ranges::any_of(word, is_capital); }
 bool has_small_letter(Letters word) { return std::ranges::any_of(word, is_small); }
@@ -86,7 +83,7 @@ bool has_stray_capital(Letters word) {
 // As d'Artagnan, al-Rashid and deGrasse do.
 bool starts_with_particle(Letters word) {
   const Letters start{word.begin(), std::ranges::find_if_not(word, is_small)};
-  const bool is_elided = start.size() == 1 && is_among(apostrophes, word[1]);
+  const bool is_elided = start.size() == 1 && word.size() > 1 && is_among(apostrophes, word[1]);
   return is_elided ? is_among(U"dl", start[0])
                    : start.size() > 1 && (is_particle(start) || may_be_particle(start));
 }

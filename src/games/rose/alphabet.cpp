@@ -47,9 +47,8 @@ char32_t as_typed(char32_t sign) {
 
 // Small letters keep the capital of Paris, but not those of a list that is all in capitals.
 bool is_all_in_capitals(std::u32string_view entry) {
-  const auto is_capital = [](char32_t each) { return text::to_lower(each) != each; };
-  const auto is_small = [](char32_t each) { return text::to_upper(each) != each; };
-  return std::ranges::count_if(entry, is_capital) > 1 && std::ranges::none_of(entry, is_small);
+  return std::ranges::count_if(entry, text::is_capital) > 1 &&
+         std::ranges::none_of(entry, text::is_small);
 }
 
 Language language_of(const Settings& settings) {

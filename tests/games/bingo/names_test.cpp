@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/characters.hpp"
 #include "base/json_read.hpp"
 #include "base/text.hpp"
 #include "support/test_table.hpp"
@@ -68,6 +69,26 @@ TEST(BingoNames, CapitalsOfOtherAlphabetsComeDownRightly) {
   EXPECT_EQ(shown("İPEK ÇELİK"), "İpek Çelik");
   EXPECT_EQ(shown("HANS STRAUß"), "Hans Strauß");
   EXPECT_EQ(shown("ı\u0301de NAJ\u030CAF"), "Íde Naǰaf");
+}
+
+TEST(BingoNames, ADigraphInTitleCaseIsACapital) {
+  EXPECT_EQ(shown("Ana ǅ"), "Ana ǅ");
+  EXPECT_EQ(shown("ǅEMAL ǉubić"), "ǅemal ǈubić");
+  EXPECT_EQ(shown("ǋegoš ǅoAnn"), "ǋegoš ǅoAnn");
+}
+
+TEST(BingoNames, EveryLetterWithACaseCanStandAloneOrBesideAnother) {
+  int letters = 0;
+  for (char32_t letter = U'A'; letter <= U'\U0001FFFF'; ++letter) {
+    if (!text::is_letter(letter) || text::to_lower(letter) == text::to_upper(letter)) continue;
+    ++letters;
+    for (const std::u32string& word : std::vector<std::u32string>{
+             {letter}, {letter, letter}, {letter, U'\''}, {letter, U'A'}, {U'a', letter}}) {
+      const std::string typed = text::encode(word);
+      ASSERT_EQ(text::fold(shown(typed, true).value_or("")), text::fold(typed)) << typed;
+    }
+  }
+  EXPECT_GT(letters, 2000);
 }
 
 TEST(BingoNames, ScriptsWithoutCapitalsOrSpacesNeedNone) {
