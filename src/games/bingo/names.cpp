@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/bare_text.hpp"
 #include "base/characters.hpp"
 #include "base/text.hpp"
 #include "games/bingo/capitals.hpp"
@@ -43,11 +44,15 @@ bool is_letter(char32_t character) {
   return text::is_letter(character) && character != U'\u2139' && !text::is_ignorable(character);
 }
 
+bool may_be_in_a_name(char32_t character) {
+  return is_letter(character) || text::is_mark(character) || is_among(apostrophes, character) ||
+         is_among(dividers, character) || is_among(joiners, character);
+}
+
+// The ʻ of Kaʻiulani is a letter too, but a word of such signs alone could match no guess.
 bool is_spelt_in_letters(const Word& word) {
-  return std::ranges::any_of(word, is_letter) && std::ranges::all_of(word, [](char32_t each) {
-           return is_letter(each) || text::is_mark(each) || is_among(apostrophes, each) ||
-                  is_among(dividers, each) || is_among(joiners, each);
-         });
+  return std::ranges::any_of(word, is_letter) && std::ranges::all_of(word, may_be_in_a_name) &&
+         !text::bare_words(text::encode(word)).empty();
 }
 
 Words split(std::u32string_view name) {

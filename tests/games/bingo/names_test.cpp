@@ -106,6 +106,12 @@ TEST(BingoNames, SymbolsAndBlanksAreNoLastName) {
   }
 }
 
+TEST(BingoNames, AnApostropheThatIsALetterIsNoNameByItself) {
+  EXPECT_EQ(shown("ʼ", true), std::nullopt);
+  EXPECT_EQ(shown("Ada ʻ"), std::nullopt);
+  EXPECT_EQ(shown("kaʻiulani ʻakana"), "Kaʻiulani ʻAkana");
+}
+
 TEST(BingoNames, TheHostMayAllowSingleNames) {
   EXPECT_EQ(spell_name("ada", false).problem().reason, "one_word");
   EXPECT_EQ(shown("ada", true), "Ada");
