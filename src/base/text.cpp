@@ -82,9 +82,11 @@ Codes decompose(std::u32string_view characters, utf8proc_option_t form) {
   Codes codes;
   int marks = 0;
   for (const char32_t character : characters) {
-    const std::u32string parts = expand(character, form);
-    marks = combining_class(static_cast<utf8proc_int32_t>(parts.front())) == 0 ? 0 : marks + 1;
-    if (marks <= most_marks) codes.insert(codes.end(), parts.begin(), parts.end());
+    for (const char32_t part : expand(character, form)) {
+      const auto code = static_cast<utf8proc_int32_t>(part);
+      marks = combining_class(code) == 0 ? 0 : marks + 1;
+      if (marks <= most_marks) codes.push_back(code);
+    }
   }
   for (auto start = codes.begin(); start != codes.end();) {
     const auto end = std::ranges::find(start + 1, codes.end(), 0, combining_class);

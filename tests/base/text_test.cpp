@@ -74,6 +74,13 @@ TEST(Text, APileOfAccentsIsCutShort) {
   EXPECT_EQ(text::length(text::tidy(piled + "y")), 32);
 }
 
+TEST(Text, ALettersOwnAccentsCountInThePile) {
+  const std::string pile = text::encode(std::u32string(40, U'\u0323'));
+  const std::string tidied = text::tidy("ȱ" + pile);
+  EXPECT_EQ(tidied, text::tidy("o\u0307\u0304" + pile));
+  EXPECT_EQ(text::tidy(tidied), tidied);
+}
+
 TEST(Text, APlainLetterIsOneCapitalOfAToZ) {
   std::string found;
   for (const char32_t each : text::decode("@AZ[`az{ 5éÉßж")) {
