@@ -130,7 +130,9 @@ std::u32string tidy_fully(std::u32string_view characters) {
 
 std::u32string fold_fully(std::u32string characters) {
   std::erase_if(characters, is_ignorable);
-  characters = normalise(characters, caseless);
+  // Marks are put in order first, since the iota under ᾳ folds to a letter that would part them.
+  const Codes ordered = decompose(characters, canonical);
+  characters = normalise(std::u32string{ordered.begin(), ordered.end()}, caseless);
   std::ranges::replace(characters, U'’', U'\'');
   // Turkish ı and İ are i, so that a name is the same in capitals on any keyboard. Folding İ
   // leaves a loose dot, which may come after other marks.

@@ -18,6 +18,7 @@ TEST(Text, NamesThatAPersonWouldCallTheSameFoldAlike) {
   EXPECT_EQ(fold("İpek"), fold("ipek"));
   EXPECT_EQ(fold("İ\u0323"), fold("ị"));
   EXPECT_EQ(fold("Strauß"), fold("STRAUSS"));
+  EXPECT_EQ(fold("\u1FC4\u0323"), fold("\u0389\u0323\u0345"));
   EXPECT_NE(fold("Zoé"), fold("Zoe"));
 }
 
