@@ -49,9 +49,11 @@ Word with_capitals(Word word, const Word& typed, bool after_dividers) {
   Word part;
   bool is_due = true;
   for (std::size_t at = 0; at < word.size(); ++at) {
-    if (is_due) word[at] = text::to_title(typed[at]);
     // Unicode counts these two apostrophes as letters, but in ʻAkana the capital comes after.
-    if (text::is_letter(typed[at]) && !is_among(U"ʻʼ", typed[at])) is_due = false;
+    if (is_due && text::is_letter(typed[at]) && !is_among(U"ʻʼ", typed[at])) {
+      word[at] = text::to_title(typed[at]);
+      is_due = false;
+    }
     part += small[at];
     const bool divides = is_among(dividers, typed[at]);
     if (divides || is_prefix(part)) {

@@ -69,6 +69,8 @@ TEST(BingoNames, CapitalsOfOtherAlphabetsComeDownRightly) {
   EXPECT_EQ(shown("İPEK ÇELİK"), "İpek Çelik");
   EXPECT_EQ(shown("HANS STRAUß"), "Hans Strauß");
   EXPECT_EQ(shown("ı\u0301de NAJ\u030CAF"), "Íde Naǰaf");
+  // This accent has a capital, which is a letter.
+  EXPECT_EQ(shown("\u0345ada example"), "\u0345Ada Example");
 }
 
 TEST(BingoNames, ADigraphInTitleCaseIsACapital) {
