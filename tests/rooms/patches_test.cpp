@@ -14,9 +14,9 @@ class Patching : public House {
     HeldView view;
   };
 
-  Page open(const Caller& caller) {
+  Page open(const Caller& caller, bool takes_patches = true) {
     Page page{caller};
-    page.socket->subscription = rooms().connect(caller, page.socket, /*takes_patches=*/true);
+    page.socket->subscription = rooms().connect(caller, page.socket, takes_patches);
     wait();
     EXPECT_EQ(page.socket->received.at(0).at("type"), "view");
     return page;
@@ -120,6 +120,25 @@ TEST_F(Patching, AnotherRoomIsAnsweredWhileACrowdIsStillBeingTold) {
   wait();
   EXPECT_THAT(told_before, AllOf(testing::Gt(0), testing::Lt(300)));
   EXPECT_EQ(count_told(), 300);
+}
+
+TEST_F(Patching, AnotherRoomIsAnsweredWhileLongViewsAreStillBeingSent) {
+  const Caller host = host_with_facts(1000);
+  const Caller other = create({.game = "rose"});
+  std::vector<Page> pages;
+  while (pages.size() < 40) pages.push_back(open(host, /*takes_patches=*/false));
+  wait(1s);
+  for (Page& page : pages) page.socket->take();
+  const auto count_told = [&] {
+    return std::ranges::count_if(pages, [](Page& page) { return !page.socket->received.empty(); });
+  };
+  start_sending(host, R"({"type": "add_item", "text": "One more"})");
+  std::ptrdiff_t told_before = -1;
+  rooms().command(other, parsed(R"({"type": "lock", "on": true})"),
+                  [&](const Result<Reply>&) { told_before = count_told(); });
+  wait();
+  EXPECT_THAT(told_before, AllOf(testing::Gt(0), testing::Lt(40)));
+  EXPECT_EQ(count_told(), 40);
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ namespace {
 
 constexpr Millis pulse_interval = 250ms;
 constexpr Millis longest_poll = 25s;
+// Sending comes after the commit, where no clock can stop it, and takes longer the more is sent.
+constexpr std::size_t most_bytes_at_once = std::size_t{256} * 1024;
 
 }  // namespace
 
@@ -108,13 +110,17 @@ std::vector<ViewMessage> Audience::take_messages(const Room& room, const Clock& 
   if (std::exchange(concerns_everyone_, false)) {
     for (const auto& [seat, watcher] : watchers_) enqueue(watcher);
   }
-  const std::span told = std::span{queue_}.first(refresh_first_in_queue(room, clock, now));
+  const std::span ready = std::span{queue_}.first(refresh_first_in_queue(room, clock, now));
 
   std::vector<ViewMessage> messages;
-  messages.reserve(told.size());
+  messages.reserve(ready.size());
   std::shared_ptr<const std::string> view;
   std::optional<std::pair<bool, Version>> view_is_for;
-  for (WatcherPtr& watcher : told) {
+  std::ptrdiff_t told = 0;
+  std::size_t bytes = 0;
+  for (WatcherPtr& watcher : ready) {
+    if (bytes >= most_bytes_at_once) break;
+    ++told;
     watcher->is_queued = false;
     if (!watcher->is_in_audience) continue;
     const bool has_news = views_.last_change_for(watcher->actor) > watcher->seen;
@@ -129,9 +135,10 @@ std::vector<ViewMessage> Audience::take_messages(const Room& room, const Clock& 
     }
     watcher->seen = versions_.current();
     watcher->has_first_view = true;
+    bytes += view->size();
     messages.push_back({std::move(watcher), view});
   }
-  queue_.erase(queue_.begin(), queue_.begin() + std::ssize(told));
+  queue_.erase(queue_.begin(), queue_.begin() + told);
   return messages;
 }
 
