@@ -35,6 +35,16 @@ class Patching : public House {
     return heard;
   }
 
+  // Sends a command, and gives the count at the moment of its answer, or -1 if none comes.
+  template <class Count>
+  std::ptrdiff_t count_when_answered(const Caller& host, Count count) {
+    std::ptrdiff_t counted = -1;
+    rooms().command(host, parsed(R"({"type": "lock", "on": true})"),
+                    [&](const Result<Reply>&) { counted = count(); });
+    wait();
+    return counted;
+  }
+
   Caller host_with_facts(int count) {
     boost::json::array facts;
     for (int fact = 0; fact < count; ++fact) facts.emplace_back("Fact " + std::to_string(fact));
@@ -114,11 +124,7 @@ TEST_F(Patching, AnotherRoomIsAnsweredWhileACrowdIsStillBeingTold) {
     });
   };
   start_sending(host, R"({"type": "lock", "on": true})");
-  std::ptrdiff_t told_before = -1;
-  rooms().command(other, parsed(R"({"type": "lock", "on": true})"),
-                  [&](const Result<Reply>&) { told_before = count_told(); });
-  wait();
-  EXPECT_THAT(told_before, AllOf(testing::Gt(0), testing::Lt(300)));
+  EXPECT_THAT(count_when_answered(other, count_told), AllOf(testing::Gt(0), testing::Lt(300)));
   EXPECT_EQ(count_told(), 300);
 }
 
@@ -133,11 +139,7 @@ TEST_F(Patching, AnotherRoomIsAnsweredWhileLongViewsAreStillBeingSent) {
     return std::ranges::count_if(pages, [](Page& page) { return !page.socket->received.empty(); });
   };
   start_sending(host, R"({"type": "add_item", "text": "One more"})");
-  std::ptrdiff_t told_before = -1;
-  rooms().command(other, parsed(R"({"type": "lock", "on": true})"),
-                  [&](const Result<Reply>&) { told_before = count_told(); });
-  wait();
-  EXPECT_THAT(told_before, AllOf(testing::Gt(0), testing::Lt(40)));
+  EXPECT_THAT(count_when_answered(other, count_told), AllOf(testing::Gt(0), testing::Lt(40)));
   EXPECT_EQ(count_told(), 40);
 }
 
